@@ -1,5 +1,5 @@
-import { rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { pageAssets } from './src/report/page/assets.js';
@@ -30,11 +30,28 @@ const keepConstants: NonNullable<Options['plugins']>[number] = {
   renderChunk: (code) => ({ code: code.replace(/^var (?=[A-Z][A-Z\d_]+ = )/gm, 'const ') }),
 };
 
+/** The entry points that run most of the main call's code anyway. */
+const WITH_CORE =
+  /src[\\/](?:(?:aspects|sentiment|shifters|node|adapters[\\/]\w+)[\\/]index|cli[\\/]tasks|node[\\/](?:worker|threads)|aspects[\\/]extract)\.ts$/;
+
+/** Keeps the main call's code in one chunk. It then loads sooner, and engines fold constants only within a module. */
+const oneCoreChunk: Plugin = {
+  name: 'one-core-chunk',
+  setup(build) {
+    // esbuild drops the import below, but still deals files into chunks as if it were there.
+    build.initialOptions.logOverride = { 'ignored-bare-import': 'silent' };
+    build.onLoad({ filter: WITH_CORE }, ({ path }) => ({
+      contents: `${readFileSync(path, 'utf8')}\nimport ${JSON.stringify(resolve('src/index.ts'))};`,
+      loader: 'ts',
+    }));
+  },
+};
+
 const shared: Options = {
   splitting: true,
   target: 'es2022',
   removeNodeProtocol: false,
-  esbuildPlugins: [inlinePageAssets],
+  esbuildPlugins: [inlinePageAssets, oneCoreChunk],
   plugins: [keepConstants],
   // natural is an optional peer, so the little of it that the default path uses travels inside the package.
   noExternal: [/^natural\/lib\/natural\/inflectors\//],

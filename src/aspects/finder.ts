@@ -1,7 +1,7 @@
 import type { Passage, TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import { Tag } from '../text/tags.js';
-import { wordColumn } from '../text/vocabulary.js';
+import { CallColumn } from '../text/word-columns.js';
 import { keyOf, wordsOf } from './keys.js';
 import { knowledgeOf } from './knowledge.js';
 import { MainNouns } from './main-noun.js';
@@ -28,7 +28,7 @@ function trieOf({ aspects, ignored }: AspectPlan, reader: Reader): TermTrie {
     if (!/[^\p{L}\s-]/u.test(term)) return;
     // The tokeniser respells some symbols, such as the end of "C++".
     const { tokens, from, to } = reader.split(term);
-    entries.push([Array.from(tokens.words.subarray(from, to), (word) => vocabulary.spellings[word]), value]);
+    entries.push([Array.from(tokens.words.subarray(from, to), (word) => vocabulary.spelling(word)), value]);
   };
   aspects.forEach(({ terms }, aspect) => {
     for (const term of terms) {
@@ -44,7 +44,7 @@ function trieOf({ aspects, ignored }: AspectPlan, reader: Reader): TermTrie {
 /** Finds a plan's aspects, longest match first. */
 export class Finder {
   private readonly matcher: Matcher;
-  private readonly openings: () => Int32Array;
+  private readonly openings: CallColumn;
   private readonly mainNouns?: MainNouns;
   /** Where the current resource departs from the aspects that resources share. */
   private exceptions?: readonly number[];
@@ -54,7 +54,7 @@ export class Finder {
     reader: Reader,
   ) {
     const matcher = (this.matcher = new Matcher(trieOf(plan, reader), reader));
-    this.openings = wordColumn(reader.vocabulary, (_, word) => matcher.opening(word));
+    this.openings = new CallColumn(reader.vocabulary, (_, word) => matcher.opening(word));
     if (plan.counts === 'main-nouns') this.mainNouns = new MainNouns(reader);
   }
 
@@ -62,12 +62,11 @@ export class Finder {
   find(resource: string, passage: Passage): Match[] {
     const { words, tags } = passage.tokens;
     const { matcher, mainNouns, plan } = this;
-    const openings = this.openings();
     const matches: Match[] = [];
     this.exceptions = plan.exceptions?.get(resource);
     let previousEnd = NONE;
     for (let token = passage.from, end = passage.to; token < end; token++) {
-      const opening = openings[words[token]];
+      const opening = this.openings.at(words[token]);
       if (opening === NONE) continue;
       const aspect = matcher.longest(passage, token, opening, this);
       if (aspect === NONE) continue;

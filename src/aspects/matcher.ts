@@ -2,7 +2,7 @@ import { nounLemma } from '../text/lemmas.js';
 import { type Passage, SENTENCE_START } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import { isNoun } from '../text/tags.js';
-import { remembered } from '../text/vocabulary.js';
+import { Remembered } from '../text/word-columns.js';
 import { mayFold, plain } from './keys.js';
 import { NONE, ROOT, type TermTrie } from './term-trie.js';
 
@@ -13,13 +13,15 @@ const SHARED_LETTERS = 3;
 export class Matcher {
   /** One past the last token of the latest match. */
   end = 0;
-  private readonly singular: (word: number) => string;
+  private readonly singulars: Remembered<string>;
 
   constructor(
     private readonly trie: TermTrie,
     private readonly reader: Reader,
   ) {
-    this.singular = remembered(reader.vocabulary, Matcher, (spelling) => plain(nounLemma(reader.language, spelling)));
+    this.singulars = new Remembered(reader.vocabulary, Matcher, (spelling) =>
+      plain(nounLemma(reader.language, spelling)),
+    );
   }
 
   /** The node that a word leads to from the root, or `NONE`. */
@@ -43,7 +45,7 @@ export class Matcher {
       const isJoined = starts[next] === ends[next - 1];
       if (!isJoined && !trie.breaks[node] && !(isNoun(tags[next - 1]) && isNoun(tags[next]))) break;
       if (!isJoined && flags[next] & SENTENCE_START) break;
-      const spelling = this.reader.vocabulary.spellings[words[next]];
+      const spelling = this.reader.vocabulary.spelling(words[next]);
       const isLink = spelling === '-' ? isJoined : spelling === '/' && trie.breaks[node];
       if (isLink && ++next === to) break;
       node = this.step(node, words[next]);
@@ -54,7 +56,7 @@ export class Matcher {
   /** Follows a word from `node`, as written or else in the singular. */
   private step(node: number, word: number): number {
     const { trie } = this;
-    let spelling = this.reader.vocabulary.spellings[word];
+    let spelling = this.reader.vocabulary.spelling(word);
     let written = trie.walk(node, spelling);
     if (written < ROOT && mayFold(spelling.charCodeAt(NONE - written))) {
       spelling = plain(spelling);
@@ -64,8 +66,8 @@ export class Matcher {
     if (written > ROOT && trie.values[written] !== NONE) return written;
     const matched = written < ROOT ? NONE - written : spelling.length;
     const mayInflect = matched > 0 && matched >= Math.min(SHARED_LETTERS, spelling.length - SHARED_LETTERS);
-    if (mayInflect && this.singular(word) !== spelling) {
-      const singular = trie.walk(node, this.singular(word));
+    if (mayInflect && this.singulars.of(word) !== spelling) {
+      const singular = trie.walk(node, this.singulars.of(word));
       if (trie.endsWord(singular)) return singular;
     }
     const lemma = this.reader.analyzer && this.reader.vocabulary.givenLemma(word);

@@ -70,5 +70,5 @@ export function standsAsVerb(passage: Passage, roles: Int32Array, token: number,
     const opensSentence = isDefinite && passage.tokens.flags[first - 1] & SENTENCE_START;
     if (!opensSentence || hasVerbAfter(passage, roles, token)) return false;
   }
-  return reader.singular(words[token]) !== reader.vocabulary.spellings[words[token]];
+  return reader.singular(words[token]) !== reader.vocabulary.spelling(words[token]);
 }

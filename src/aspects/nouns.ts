@@ -1,6 +1,6 @@
 import { nounLemma } from '../text/lemmas.js';
 import type { Reader } from '../text/reader.js';
-import { remembered } from '../text/vocabulary.js';
+import { Remembered } from '../text/word-columns.js';
 import { plain } from './keys.js';
 import { knowledgeOf, NO_FACTS, type TermFacts } from './knowledge.js';
 
@@ -11,15 +11,22 @@ export interface Noun {
 }
 
 /** A reader's words as nouns, by id. The lemma that an analyser gave replaces the language's singular. */
-export function nounsOf({ language, vocabulary }: Reader): (word: number) => Noun {
-  const { facts } = knowledgeOf(language);
-  const describe = (singular: string): Noun => {
+export class Nouns {
+  private readonly bySpelling: Remembered<Noun>;
+
+  constructor(private readonly reader: Reader) {
+    this.bySpelling = new Remembered(reader.vocabulary, Nouns, (word) =>
+      this.describe(nounLemma(reader.language, word)),
+    );
+  }
+
+  of(word: number): Noun {
+    const lemma = this.reader.vocabulary.givenLemma(word);
+    return lemma === undefined ? this.bySpelling.of(word) : this.describe(lemma);
+  }
+
+  private describe(singular: string): Noun {
     const key = plain(singular);
-    return { key, facts: facts.get(key) ?? NO_FACTS };
-  };
-  const bySpelling = remembered(vocabulary, nounsOf, (spelling) => describe(nounLemma(language, spelling)));
-  return (word) => {
-    const lemma = vocabulary.givenLemma(word);
-    return lemma === undefined ? bySpelling(word) : describe(lemma);
-  };
+    return { key, facts: knowledgeOf(this.reader.language).facts.get(key) ?? NO_FACTS };
+  }
 }

@@ -1,3 +1,5 @@
+import { hashString, mix } from '../core/hash.js';
+import { orderBy } from '../core/order.js';
 import { fingerprintOf } from '../reviews/ledger.js';
 import type { CheckedReview } from '../reviews/review.js';
 import type { DiscoveryMethod } from './options.js';
@@ -5,11 +7,19 @@ import type { DiscoveryMethod } from './options.js';
 /** Discovery reads at least this many reviews of each resource, and this many in all. */
 const PER_RESOURCE = 200;
 const IN_ALL = 6000;
-const LENGTHS = 2 ** 20;
+const OPENING_CHARACTERS = 12;
 
-/** Orders reviews by content, and so in no relation to their topics or to the order of the input. */
-export function sampleKey(review: CheckedReview): number {
-  return fingerprintOf(review) * LENGTHS + (review.text.length % LENGTHS);
+/** What orders reviews for sampling: their content, and so nothing to do with their topics or the order of the input. */
+export interface SampleKeys<Item> {
+  /** A {@link sketchOf} the review. */
+  sketch: (item: Item) => number;
+  /** Its fingerprint, which is needed only where sketches are equal. */
+  fingerprint: (item: Item) => number;
+}
+
+/** A quick hash of 24 bits. */
+export function sketchOf({ text }: CheckedReview): number {
+  return mix(hashString(text.slice(0, OPENING_CHARACTERS)), text.length) >>> 8;
 }
 
 /** Whether a resource of this size, in a corpus of that size, may be too large to be read whole. */
@@ -29,13 +39,24 @@ function capFor(sizes: readonly number[]): number {
 }
 
 /** The reviews that discovery passes over, from those of each resource. Taking every nth keeps repeated texts in proportion. */
-export function passedOver<Item>(resources: readonly (readonly Item[])[], keyOf: (item: Item) => number): Item[] {
+export function passedOver<Item>(
+  resources: readonly (readonly Item[])[],
+  { sketch, fingerprint }: SampleKeys<Item>,
+): Item[] {
   const cap = capFor(resources.map(({ length }) => length));
-  return resources.flatMap((items) => {
-    if (items.length <= cap) return [];
-    const keyed = items.map((item) => ({ item, key: keyOf(item) })).sort((first, second) => first.key - second.key);
-    return keyed.filter((_, place) => (place * cap) % items.length >= cap).map(({ item }) => item);
-  });
+  const byFingerprint = (tied: Item[]): Item[] =>
+    tied
+      .map((item) => ({ item, key: fingerprint(item) }))
+      .sort((first, second) => first.key - second.key)
+      .map(({ item }) => item);
+  const passed: Item[] = [];
+  for (const items of resources) {
+    if (items.length <= cap) continue;
+    orderBy(items, sketch, byFingerprint).forEach((item, place) => {
+      if ((place * cap) % items.length >= cap) passed.push(item);
+    });
+  }
+  return passed;
 }
 
 /** Reviews that are read to discover aspects, and those that need not be read until they are scored. */
@@ -53,9 +74,11 @@ export function drawSample(reviews: readonly CheckedReview[], method?: Discovery
     if (others === undefined) resources.set(review.resource, [review]);
     else others.push(review);
   }
-  const passed = new Set(passedOver([...resources.values()], sampleKey));
+  const isPassed = new Uint8Array(reviews[reviews.length - 1].index + 1);
+  const keys = { sketch: sketchOf, fingerprint: fingerprintOf };
+  for (const { index } of passedOver([...resources.values()], keys)) isPassed[index] = 1;
   return {
-    sample: reviews.filter((review) => !passed.has(review)),
-    rest: reviews.filter((review) => passed.has(review)),
+    sample: reviews.filter(({ index }) => isPassed[index] === 0),
+    rest: reviews.filter(({ index }) => isPassed[index] === 1),
   };
 }

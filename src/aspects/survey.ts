@@ -2,6 +2,7 @@ import { ContradictionError } from '../core/error.js';
 import { CAPITALIZED, type Passage, SENTENCE_START } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import { isNoun, Tag } from '../text/tags.js';
+import type { WordRows } from '../text/word-columns.js';
 import {
   ACTS,
   cuesOf,
@@ -24,7 +25,7 @@ import {
   DEFINITE,
   DEMONSTRATIVE,
   GOES_ON_PHRASE,
-  lexiconRoleColumn,
+  LexiconRoles,
   LINK_SHIFT,
   OPENS_PHRASE,
   roleColumn,
@@ -69,7 +70,7 @@ export class Survey {
   private readonly table: TermTable;
   private readonly ledger = new Ledger();
   private readonly compounds: Matcher;
-  private readonly roles: () => Int32Array;
+  private readonly roles: WordRows | LexiconRoles;
   private readonly headFirst: boolean;
   private reviews = 0;
   /** The rows of the terms that the current review names. */
@@ -85,7 +86,7 @@ export class Survey {
   ) {
     requireTools(reader, options);
     const knowledge = knowledgeOf(reader.language);
-    this.roles = options.lexicon ? lexiconRoleColumn(reader, options.lexicon) : roleColumn(reader);
+    this.roles = options.lexicon ? new LexiconRoles(reader, options.lexicon) : roleColumn(reader);
     this.table = new TermTable(reader, knowledge);
     this.compounds = new Matcher(knowledge.compounds, reader);
     this.headFirst = knowledge.headFirst;
@@ -112,9 +113,13 @@ export class Survey {
     return { reviews: this.reviews, ...this.table.contents(), resources };
   }
 
+  private rolesIn(passage: Passage): Int32Array {
+    return this.roles instanceof LexiconRoles ? this.roles.of(passage) : this.roles.all();
+  }
+
   private countNouns(passage: Passage): void {
     const { words, tags } = passage.tokens;
-    const roles = this.roles();
+    const roles = this.rolesIn(passage);
     for (let token = passage.from; token < passage.to; token++) {
       if (tags[token] !== Tag.NOUN) continue;
       const row = this.table.useNoun(words[token]);
@@ -126,7 +131,7 @@ export class Survey {
     const { tokens, to } = passage;
     const { words, tags, flags } = tokens;
     const { ADJ, NOUN, PROPN, VERB } = Tag;
-    const roles = this.roles();
+    const roles = this.rolesIn(passage);
     let runStart = (this.linked = NONE);
     for (let token = passage.from; token < to; token++) {
       const role = roles[words[token]];

@@ -5,7 +5,7 @@ import type { Reader } from '../text/reader.js';
 import { pairKey } from './census.js';
 import { keyOf } from './keys.js';
 import { type Knowledge, NO_FACTS, type TermFacts } from './knowledge.js';
-import { type Noun, nounsOf } from './nouns.js';
+import { type Noun, Nouns } from './nouns.js';
 import { COLUMNS, type Form, type Tally } from './tally.js';
 
 /** Beside a tally's columns, a row holds what the current review has said, and its term's kind. */
@@ -47,7 +47,7 @@ export class TermTable {
   private readonly nounWords: number[] = [];
   private readonly nounForms: Form[] = [];
   private readonly phrases = new Map<string, { form: Form; row: number }>();
-  private readonly nounOf: (word: number) => Noun;
+  private readonly nouns: Nouns;
   private readonly pairs = new PairIndex();
   private readonly pairRows: number[] = [];
 
@@ -55,7 +55,7 @@ export class TermTable {
     private readonly reader: Reader,
     private readonly knowledge: Knowledge,
   ) {
-    this.nounOf = nounsOf(reader);
+    this.nouns = new Nouns(reader);
   }
 
   /** Counts one use of a noun, and returns its row. */
@@ -68,9 +68,9 @@ export class TermTable {
   /** Counts one use of a listed compound, and returns its row. */
   usePhrase({ tokens: { words } }: Passage, from: number, to: number): number {
     const { language, vocabulary } = this.reader;
-    let spelling = vocabulary.spellings[words[from]];
+    let spelling = vocabulary.spelling(words[from]);
     for (let token = from + 1; token < to; token++) {
-      const word = vocabulary.spellings[words[token]];
+      const word = vocabulary.spelling(words[token]);
       if (word !== '-' && word !== '/') spelling += spelling.endsWith("'") ? word : ` ${word}`;
     }
     let phrase = this.phrases.get(spelling);
@@ -113,18 +113,18 @@ export class TermTable {
 
   private modifierOf(pair: number): string {
     const packed = this.pairs.seconds[pair];
-    const spelling = this.reader.vocabulary.spellings[Math.floor(packed / LINK_KINDS)];
+    const spelling = this.reader.vocabulary.spelling(Math.floor(packed / LINK_KINDS));
     if (packed % LINK_KINDS === 0) return spelling;
     const link = this.knowledge.links[(packed % LINK_KINDS) - 1];
     return link.endsWith("'") ? link + spelling : `${link} ${spelling}`;
   }
 
   private addNoun(word: number): void {
-    const form = { spelling: this.reader.vocabulary.spellings[word], uses: 0 };
+    const form = { spelling: this.reader.vocabulary.spelling(word), uses: 0 };
     this.nounWords.push(word);
     this.nounForms.push(form);
     this.byWord = withRoom(this.byWord, 2 * word + 2);
-    this.byWord[2 * word] = this.addForm(this.nounOf(word), form);
+    this.byWord[2 * word] = this.addForm(this.nouns.of(word), form);
   }
 
   private addForm({ key, facts }: Noun, form: Form): number {

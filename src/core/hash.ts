@@ -1,3 +1,6 @@
+const FNV_SEED = 0x811c9dc5 | 0;
+const FNV_FACTOR = 0x01000193;
+
 /** Combines two integers into a well-spread 32-bit hash. Trained weights depend on it. */
 export function mix(first: number, second: number): number {
   const product = Math.imul(first ^ Math.imul(second + 1, 0x9e3779b1), 0x85ebca6b);
@@ -6,16 +9,34 @@ export function mix(first: number, second: number): number {
 
 /** 32-bit FNV-1a over UTF-16 units. Trained weights depend on it. */
 export function hashString(text: string): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  let hash = FNV_SEED;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), FNV_FACTOR);
   return hash;
 }
 
 /** A second 32-bit hash, unrelated to {@link hashString}. Together they all but rule out a clash. */
-export function otherHash(text: string): number {
+function otherHash(text: string): number {
   let hash = 0;
   for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
   return hash;
+}
+
+/** The two halves of the key that was made last, as by {@link hashTwice}. */
+export const HASHES = /* @__PURE__ */ new Int32Array(2);
+
+/** Sets `HASHES` in one scan, from `position` up to the end or the first `separator`. Returns where it stopped. */
+export function hashTwice(text: string, position = 0, separator = -1): number {
+  let first = FNV_SEED;
+  let second = 0;
+  for (; position < text.length; position++) {
+    const code = text.charCodeAt(position);
+    if (code === separator) break;
+    first = Math.imul(first ^ code, FNV_FACTOR);
+    second = Math.imul(second + code + 1, 0x5bd1e995);
+  }
+  HASHES[0] = first;
+  HASHES[1] = second;
+  return position;
 }
 
 /** A short name for a text, from both its hashes and its length. Users' caches depend on it. */

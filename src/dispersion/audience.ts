@@ -9,7 +9,8 @@ export interface Audience {
   readonly variance: number;
 }
 
-export function describeAudience(ratings: readonly (number | null)[]): Audience {
+/** `reviews` also counts any that are left out of `ratings` for having none. */
+export function describeAudience(ratings: readonly (number | null)[], reviews: number = ratings.length): Audience {
   let rated = 0;
   let sum = 0;
   let squares = 0;
@@ -20,5 +21,5 @@ export function describeAudience(ratings: readonly (number | null)[]): Audience 
     squares += rating * rating;
   }
   const mean = sum / (rated || 1);
-  return { reviews: ratings.length, rated, mean, variance: Math.max(0, squares / (rated || 1) - mean * mean) };
+  return { reviews, rated, mean, variance: Math.max(0, squares / (rated || 1) - mean * mean) };
 }

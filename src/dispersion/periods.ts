@@ -23,12 +23,17 @@ export function periodsOf(times: readonly number[], unit: PeriodUnit): BoundedPe
   return unit === 'gaps' ? activePeriods(times) : calendarPeriods(times, unit);
 }
 
+/** The first month of the calendar's period that holds a time. */
+export function firstMonthOf(time: number, unit: keyof typeof MONTHS_IN): number {
+  return alignMonth(monthOf(time), MONTHS_IN[unit]);
+}
+
 function calendarPeriods(times: readonly number[], unit: keyof typeof MONTHS_IN): BoundedPeriod[] {
   const periods: BoundedPeriod[] = [];
   let to = -Infinity;
   for (const time of times) {
     if (time < to) continue;
-    const month = alignMonth(monthOf(time), MONTHS_IN[unit]);
+    const month = firstMonthOf(time, unit);
     const from = startOfMonth(month);
     to = startOfMonth(month + MONTHS_IN[unit]);
     const start = formatDay(from);

@@ -4,12 +4,12 @@ import type { PolarityWeights } from './polarity-weights.js';
 
 /** How a language's text is cut into words. */
 export interface Spelling {
-  /** Matches, with no width, wherever a lower-case run of letters, apostrophes and hyphens holds several words. */
+  /** A global pattern that matches, with no width, wherever a lower-case run of letters, apostrophes and hyphens holds several words. */
   readonly wordBreaks: RegExp;
   /** A quick test that every run with such a break passes, for when `wordBreaks` is slow. */
   readonly mayBreak?: RegExp;
   /** Normal spellings of the pieces that `wordBreaks` leaves, such as `n't` for the end of "dont". */
-  readonly pieces: Readonly<Record<string, string>>;
+  readonly pieces: ReadonlyMap<string, string>;
   /** Words whose full stop does not end a sentence. */
   readonly abbreviations: readonly string[];
 }

@@ -19,7 +19,7 @@ function grammar(
 
 /** Parts an elided word from the next, as in "l'albergo". */
 function eliding(words: string): Spelling {
-  return { wordBreaks: new RegExp(`(?<=^(?:${words})')`), pieces: {}, abbreviations: [] };
+  return { wordBreaks: new RegExp(`(?<=^(?:${words})')`, 'g'), pieces: new Map(), abbreviations: [] };
 }
 
 /** The languages that have no trained models here, but a lexicon in natural, by ISO 639-1 code. */

@@ -1,13 +1,20 @@
 import { withRoom } from '../core/arrays.js';
+import { PairIndex } from '../core/pair-index.js';
 import { POLARITY_STEPS } from '../core/polarity.js';
 import { compareStrings } from '../core/strings.js';
+import { firstMonthOf } from '../dispersion/periods.js';
+import type { PeriodUnit } from '../dispersion/types.js';
 import type { CheckedReview } from '../reviews/review.js';
 import type { Polarity } from '../sentiment/provider.js';
 import { type QuoteDraft, QuoteStore } from './quote-store.js';
-import type { Quote } from './report.js';
+import type { Contradiction, Quote } from './report.js';
+import { NOBODY, QUOTES_PER_SIDE, Shortlists } from './shortlists.js';
 
 const NO_EVIDENCE = 2 * POLARITY_STEPS;
 const NO_QUOTE = -1;
+/** Where reviews may be withdrawn, this many quotes are kept whatever their rank, and after that a few spare ones. */
+const SAFE_QUOTES = 200_000;
+const SPARE_QUOTES = 3;
 
 /** An opinion is a row of these integers. */
 const REVIEW = 0;
@@ -22,7 +29,20 @@ export interface Reviewer extends Pick<CheckedReview, 'index' | 'id' | 'rating' 
   to: number;
 }
 
-/** Every opinion of a run, by number, in flat arrays: they take a small part of the memory that their text would. */
+/** How a book keeps quotes. */
+export interface Keeping {
+  /** Quotes compete within these periods. */
+  readonly period?: PeriodUnit;
+  /** Whether a quote is copied out of its review at once, so that the review can be freed. */
+  readonly copiesQuotes?: boolean;
+  /** Whether reviews may be withdrawn, so that the next best quotes may be needed. */
+  readonly mayWithdraw?: boolean;
+}
+
+/**
+ * Every opinion of a run, by number, in flat arrays: they take a small part of the memory that their text would.
+ * Only those that could still be shown keep their quotes.
+ */
 export class Book {
   /** Each resource's reviews, in order of arrival. */
   readonly resources = new Map<string, Reviewer[]>();
@@ -31,9 +51,19 @@ export class Book {
   size = 0;
   private readonly reviewers: Reviewer[] = [];
   private rows = new Int32Array(128 * ROW_SIZE);
+  private readonly period?: PeriodUnit;
+  private readonly safeQuotes: number;
+  private readonly contenders: Shortlists;
+  private readonly finalists = new Shortlists(this, QUOTES_PER_SIDE);
+  private readonly cohorts = new PairIndex();
+  /** The number of the current review's resource and period. */
+  private cohort = 0;
 
-  constructor(copiesQuotes: boolean) {
+  constructor({ period, copiesQuotes = false, mayWithdraw = false }: Keeping) {
+    this.period = period;
     this.quotes = new QuoteStore(copiesQuotes);
+    this.safeQuotes = mayWithdraw ? SAFE_QUOTES : 0;
+    this.contenders = new Shortlists(this, QUOTES_PER_SIDE + (mayWithdraw ? SPARE_QUOTES : 0));
   }
 
   get reviewCount(): number {
@@ -43,13 +73,29 @@ export class Book {
   /** Begins a review. The opinions added next are its own. */
   addReview({ index, id, resource, rating, time }: CheckedReview): void {
     const reviewer = { index, id, rating, time, from: this.size, to: this.size };
-    this.reviewers.push(reviewer);
     const others = this.resources.get(resource);
     if (others === undefined) this.resources.set(resource, [reviewer]);
     else others.push(reviewer);
+    this.reviewers.push(reviewer);
+
+    const { period } = this;
+    // Later reviews can still move the borders of the periods between gaps, so there no review has a rival.
+    this.cohort = others === undefined || period === 'gaps' ? index : others[0].index;
+    if (period && period !== 'gaps') this.cohort = this.cohorts.numberOf(this.cohort, firstMonthOf(time ?? 0, period));
   }
 
-  addOpinion(aspect: number, polarity: Polarity, quote: QuoteDraft | undefined): void {
+  /** The shortlist for the current review's quote on one side of an aspect. */
+  shortlistFor(aspect: number, polarity: number): number {
+    return this.contenders.listOf(this.cohort, 2 * aspect + (polarity > 0 ? 1 : 0));
+  }
+
+  /** A quality below which a quote has no chance on a shortlist. */
+  barOf(shortlist: number): number {
+    const last = this.contenders.last(shortlist);
+    return last === NOBODY ? 0 : this.quotes.qualityBelow(this.quoteOf(last));
+  }
+
+  addOpinion(aspect: number, polarity: Polarity): void {
     const row = this.size * ROW_SIZE;
     if (row === this.rows.length) this.rows = withRoom(this.rows, row + ROW_SIZE);
     const { rows, reviewers } = this;
@@ -57,7 +103,16 @@ export class Book {
     rows[row + REVIEW] = reviewers.length - 1;
     rows[row + ASPECT] = aspect;
     rows[row + POLARITY] = polarity === null ? NO_EVIDENCE : Math.round(polarity * POLARITY_STEPS);
-    rows[row + QUOTE] = quote === undefined ? NO_QUOTE : this.quotes.add(quote);
+    rows[row + QUOTE] = NO_QUOTE;
+  }
+
+  /** Gives the latest opinion a quote, for as long as it holds a place on its shortlist. */
+  addQuote(shortlist: number, quote: QuoteDraft): void {
+    const opinion = this.size - 1;
+    this.rows[opinion * ROW_SIZE + QUOTE] = this.quotes.add(quote);
+    if (this.quotes.size <= this.safeQuotes) return;
+    const loser = this.contenders.offer(shortlist, opinion);
+    if (loser !== NOBODY) this.dropQuote(loser);
   }
 
   reviewerOf(opinion: number): Reviewer {
@@ -68,23 +123,35 @@ export class Book {
     return this.rows[opinion * ROW_SIZE + ASPECT];
   }
 
-  polarityOf(opinion: number): Polarity {
-    const steps = this.rows[opinion * ROW_SIZE + POLARITY];
-    return steps === NO_EVIDENCE ? null : steps / POLARITY_STEPS;
+  hasEvidence(opinion: number): boolean {
+    return this.stepsOf(opinion) !== NO_EVIDENCE;
   }
 
-  /** The side that an opinion's quote speaks for, as 1 or -1; 0 if it has no quote. */
-  quotedSign(opinion: number): number {
-    return this.quoteOf(opinion) === NO_QUOTE ? 0 : Math.sign(this.rows[opinion * ROW_SIZE + POLARITY]);
+  /** An opinion's polarity in whole millionths. */
+  stepsOf(opinion: number): number {
+    return this.rows[opinion * ROW_SIZE + POLARITY];
   }
 
-  dropQuote(opinion: number): void {
-    this.quotes.drop(this.quoteOf(opinion));
-    this.rows[opinion * ROW_SIZE + QUOTE] = NO_QUOTE;
+  /** The best quotes of a group's opinions on each side, best first, with no text twice. */
+  evidenceOf(group: readonly number[]): Contradiction['evidence'] {
+    const { finalists } = this;
+    const positive = finalists.listOf(0, 1);
+    const negative = finalists.listOf(0, -1);
+    for (const opinion of group) {
+      if (this.quoteOf(opinion) !== NO_QUOTE) finalists.offer(this.stepsOf(opinion) > 0 ? positive : negative, opinion);
+    }
+    const publish = (opinion: number): Quote => {
+      const { id, index, rating } = this.reviewerOf(opinion);
+      return this.quotes.publish(this.quoteOf(opinion), id ?? index, rating);
+    };
+    return { positive: finalists.take(positive).map(publish), negative: finalists.take(negative).map(publish) };
   }
 
+  /** A review is no twin of the one that it replaces, which is about to be withdrawn. */
   haveSameQuote(first: number, second: number): boolean {
-    return this.quotes.haveSameText(this.quoteOf(first), this.quoteOf(second));
+    if (!this.quotes.haveSameText(this.quoteOf(first), this.quoteOf(second))) return false;
+    const [one, other] = [this.reviewerOf(first), this.reviewerOf(second)];
+    return one === other || one.id === null || other.id === null || String(one.id) !== String(other.id);
   }
 
   /** Orders opinions by their quotes, best first. Position decides only between reviews that are alike in all else. */
@@ -99,11 +166,6 @@ export class Book {
     );
   }
 
-  publishQuote(opinion: number): Quote {
-    const { id, index, rating } = this.reviewerOf(opinion);
-    return this.quotes.publish(this.quoteOf(opinion), id ?? index, rating);
-  }
-
   /** Takes reviews out again, by their positions in the input. */
   withdraw(positions: Pick<ReadonlySet<number>, 'has'>): void {
     for (const [resource, reviewers] of this.resources) {
@@ -113,11 +175,9 @@ export class Book {
     }
   }
 
-  /** Frees the quotes of a resource's reviews. */
-  release(resource: string): void {
-    for (const { from, to } of this.resources.get(resource) ?? []) {
-      for (let opinion = from; opinion < to; opinion++) if (this.quotedSign(opinion)) this.dropQuote(opinion);
-    }
+  private dropQuote(opinion: number): void {
+    this.quotes.drop(this.quoteOf(opinion));
+    this.rows[opinion * ROW_SIZE + QUOTE] = NO_QUOTE;
   }
 
   private quoteOf(opinion: number): number {

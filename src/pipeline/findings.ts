@@ -1,5 +1,6 @@
 import { mean } from 'simple-statistics';
-import { POLARITY_STEPS, sideOf } from '../core/polarity.js';
+import { orderBy, sortNumbers } from '../core/order.js';
+import { POLARITY_STEPS } from '../core/polarity.js';
 import { compareStrings } from '../core/strings.js';
 import { assess } from '../dispersion/assess.js';
 import { describeAudience } from '../dispersion/audience.js';
@@ -7,14 +8,13 @@ import { findChange } from '../dispersion/change.js';
 import { clusterPoints } from '../dispersion/clusters.js';
 import { resourceScore } from '../dispersion/resource-score.js';
 import { timelineOf } from '../dispersion/timeline.js';
-import { type Assessment, type Counts, LEVELS, type Opinion } from '../dispersion/types.js';
+import { type Assessment, type Counts, LEVELS, type Opinion, type Period } from '../dispersion/types.js';
 import { rescale } from '../reviews/rating.js';
 import type { RatingScale } from '../reviews/review.js';
 import type { Book, Reviewer } from './book.js';
-import { cohortsOf, opinionsByAspect } from './groups.js';
+import { cohortsOf, Grouping } from './groups.js';
 import type { RankSettings } from './options.js';
-import { bestQuoted, QUOTES_PER_SIDE } from './quotes.js';
-import type { Contradiction, Quote, ResourceSummary } from './report.js';
+import type { Contradiction, ResourceSummary } from './report.js';
 
 /** Sums over all opinions of one aspect. */
 export interface AspectTotals extends Counts {
@@ -30,19 +30,19 @@ export interface Findings {
   readonly totals: AspectTotals[];
 }
 
+type Result = Assessment & Pick<Contradiction, 'resource' | 'aspect'>;
+
 const ABSENT = -Number.MAX_VALUE;
 
-/** A fixed order, in which floating-point sums come out the same however the reviews were ordered. */
-function compareOpinions(first: Opinion, second: Opinion): number {
-  return (
-    first.polarity - second.polarity ||
-    (first.rating ?? ABSENT) - (second.rating ?? ABSENT) ||
-    (first.time ?? ABSENT) - (second.time ?? ABSENT)
-  );
+function compareReviewers(first: Reviewer, second: Reviewer): number {
+  return (first.rating ?? ABSENT) - (second.rating ?? ABSENT) || (first.time ?? ABSENT) - (second.time ?? ABSENT);
 }
 
-function sortedRatings(reviewers: readonly Reviewer[]): (number | null)[] {
-  return reviewers.map(({ rating }) => rating).sort((first, second) => (first ?? ABSENT) - (second ?? ABSENT));
+/** The ratings that reviewers gave, in a fixed order. */
+function sortedRatings(reviewers: readonly Reviewer[]): number[] {
+  const ratings: number[] = [];
+  for (const { rating } of reviewers) if (rating !== null) ratings.push(rating);
+  return sortNumbers(ratings);
 }
 
 /** Strongest first, and equals by name. */
@@ -58,11 +58,11 @@ export function compareContradictions(first: Contradiction, second: Contradictio
 function summarize(
   resource: string,
   reviewers: readonly Reviewer[],
-  assessed: (Assessment & { aspect: string })[],
+  ratings: number[],
+  assessed: Result[],
 ): ResourceSummary {
   assessed.sort((first, second) => second.intensity - first.intensity || compareStrings(first.aspect, second.aspect));
   const contested = assessed.filter(({ level }) => level !== 'none');
-  const ratings = sortedRatings(reviewers).filter((rating) => rating !== null);
   return {
     resource,
     intensity: resourceScore(assessed),
@@ -73,44 +73,85 @@ function summarize(
   };
 }
 
-function onAxis(rating: number | null, scale: RatingScale): number | null {
-  return rating === null ? null : rescale(rating, scale);
-}
-
-/** The opinions of a group that have a polarity, in the fixed order. Adds them to their aspect's totals. */
+/**
+ * The opinions of a group that have a polarity, in a fixed order, in which floating-point sums come out the same
+ * however the reviews were ordered. Adds them to their aspect's totals.
+ */
 function gather(book: Book, group: readonly number[], total: AspectTotals, scale: RatingScale): Opinion[] {
-  const opinions: Opinion[] = [];
+  const scored: number[] = [];
   let previous: Reviewer | undefined;
   for (const opinion of group) {
     const reviewer = book.reviewerOf(opinion);
     if (reviewer !== previous) total.reviews++;
     previous = reviewer;
-    const polarity = book.polarityOf(opinion);
-    if (polarity === null) continue;
-    total.polaritySteps += Math.round(polarity * POLARITY_STEPS);
-    total[sideOf(polarity)]++;
-    opinions.push({ polarity, rating: onAxis(reviewer.rating, scale), time: reviewer.time });
+    if (book.hasEvidence(opinion)) scored.push(opinion);
   }
-  return opinions.sort(compareOpinions);
+  const ordered = orderBy(
+    scored,
+    (opinion) => book.stepsOf(opinion),
+    (tied) => tied.sort((first, second) => compareReviewers(book.reviewerOf(first), book.reviewerOf(second))),
+  );
+  const opinions: Opinion[] = [];
+  for (const opinion of ordered) {
+    const { rating, time } = book.reviewerOf(opinion);
+    const steps = book.stepsOf(opinion);
+    total.polaritySteps += steps;
+    opinions.push({ polarity: steps / POLARITY_STEPS, rating: rating === null ? null : rescale(rating, scale), time });
+  }
+  return opinions;
 }
 
-function quotesOf(book: Book, group: readonly number[], sign: 1 | -1): Quote[] {
-  return bestQuoted(book, group, sign, QUOTES_PER_SIDE).map((opinion) => book.publishQuote(opinion));
+/** Adds what a report shows of a result that it lists. */
+function illustrate(
+  result: Result,
+  evidence: Contradiction['evidence'],
+  opinions: readonly Opinion[],
+  period?: Period,
+): Contradiction {
+  const { resource, aspect, intensity, interval, level, dispersion, centroid, counts } = result;
+  const points = clusterPoints(opinions);
+  const listed: Contradiction = {
+    resource,
+    aspect,
+    intensity,
+    interval,
+    level,
+    dispersion,
+    centroid,
+    counts,
+    evidence,
+    points,
+  };
+  const timeline = timelineOf(opinions);
+  const change = level === 'none' ? undefined : findChange(opinions);
+  if (period) listed.period = { ...period };
+  if (timeline) listed.timeline = timeline;
+  if (change) listed.change = change;
+  return listed;
 }
 
-/** Assesses every resource and aspect in the book, which it empties as the findings grow. */
+/** Assesses every resource and aspect in the book. */
 export function assessBook(book: Book, aspectNames: readonly string[], settings: RankSettings): Findings {
   const totals = aspectNames.map(() => ({ reviews: 0, polaritySteps: 0, positive: 0, negative: 0, neutral: 0 }));
   const findings: Findings = { contradictions: [], resources: [], totals };
   const { ratingScale } = settings;
   const weakestListed = LEVELS.indexOf(settings.minLevel);
+  const grouping = new Grouping(book, aspectNames.length);
 
   for (const [resource, reviewers] of book.resources) {
-    const assessed: (Assessment & { aspect: string })[] = [];
+    const results: Result[] = [];
+    const ratings = sortedRatings(reviewers);
     for (const cohort of cohortsOf(reviewers, settings.period)) {
-      const audience = describeAudience(sortedRatings(cohort.reviewers).map((rating) => onAxis(rating, ratingScale)));
-      for (const [aspect, group] of opinionsByAspect(book, cohort)) {
-        const opinions = gather(book, group, totals[aspect], ratingScale);
+      const given = cohort.reviewers === reviewers ? ratings : sortedRatings(cohort.reviewers);
+      const audience = describeAudience(
+        given.map((rating) => rescale(rating, ratingScale)),
+        cohort.reviewers.length,
+      );
+      grouping.sort(cohort);
+      for (const aspect of grouping.aspects) {
+        const group = grouping.groups[aspect] ?? [];
+        const total = totals[aspect];
+        const opinions = gather(book, group, total, ratingScale);
         if (opinions.length === 0) continue;
         const { intensity, interval, level, dispersion, centroid, counts } = assess(opinions, audience, settings);
         const result = {
@@ -123,21 +164,15 @@ export function assessBook(book: Book, aspectNames: readonly string[], settings:
           centroid,
           counts,
         };
-        assessed.push(result);
+        results.push(result);
+        total.positive += counts.positive;
+        total.negative += counts.negative;
+        total.neutral += counts.neutral;
         if (LEVELS.indexOf(level) < weakestListed) continue;
-
-        const evidence = { positive: quotesOf(book, group, 1), negative: quotesOf(book, group, -1) };
-        const listed: Contradiction = Object.assign(result, { evidence, points: clusterPoints(opinions) });
-        const timeline = timelineOf(opinions);
-        const change = level === 'none' ? undefined : findChange(opinions);
-        if (cohort.period) listed.period = { ...cohort.period };
-        if (timeline) listed.timeline = timeline;
-        if (change) listed.change = change;
-        findings.contradictions.push(listed);
+        findings.contradictions.push(illustrate(result, book.evidenceOf(group), opinions, cohort.period));
       }
     }
-    findings.resources.push(summarize(resource, reviewers, assessed));
-    book.release(resource);
+    findings.resources.push(summarize(resource, reviewers, ratings, results));
   }
   return findings;
 }

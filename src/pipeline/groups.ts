@@ -1,7 +1,6 @@
 import { periodsOf } from '../dispersion/periods.js';
 import type { Period, PeriodUnit } from '../dispersion/types.js';
 import type { Book, Reviewer } from './book.js';
-import { bestQuoted, QUOTES_PER_SIDE } from './quotes.js';
 
 /** The reviews of one resource in one period, or over all time. */
 export interface Cohort {
@@ -21,29 +20,33 @@ export function cohortsOf(reviewers: readonly Reviewer[], unit: PeriodUnit | und
   });
 }
 
-export function opinionsByAspect(book: Book, { reviewers }: Cohort): Map<number, number[]> {
-  const groups = new Map<number, number[]>();
-  for (const { from, to } of reviewers) {
-    for (let opinion = from; opinion < to; opinion++) {
-      const group = groups.get(book.aspectOf(opinion));
-      if (group === undefined) groups.set(book.aspectOf(opinion), [opinion]);
-      else group.push(opinion);
-    }
-  }
-  return groups;
-}
+/** Sorts the opinions of one cohort after another by aspect. */
+export class Grouping {
+  /** The aspects that the latest cohort names. */
+  aspects: number[] = [];
+  /** Its opinions on each aspect. */
+  readonly groups: (number[] | undefined)[];
 
-/** Frees the quotes that can no longer be shown, but for `spare` on each side in case a review is withdrawn. */
-export function dropWeakQuotes(book: Book, unit: PeriodUnit | undefined, spare: number): void {
-  // Later reviews can still move the borders of these periods.
-  if (unit === 'gaps') return;
-  const limit = QUOTES_PER_SIDE + spare;
-  for (const reviewers of book.resources.values()) {
-    for (const cohort of reviewers.length > limit ? cohortsOf(reviewers, unit) : []) {
-      for (const group of opinionsByAspect(book, cohort).values()) {
-        if (group.length <= limit) continue;
-        const kept = [...bestQuoted(book, group, 1, limit), ...bestQuoted(book, group, -1, limit)];
-        for (const opinion of group) if (book.quotedSign(opinion) && !kept.includes(opinion)) book.dropQuote(opinion);
+  constructor(
+    private readonly book: Book,
+    aspectCount: number,
+  ) {
+    this.groups = Array.from({ length: aspectCount }, () => undefined);
+  }
+
+  sort({ reviewers }: Cohort): void {
+    const { book, groups } = this;
+    for (const aspect of this.aspects) groups[aspect] = undefined;
+    this.aspects = [];
+    for (const { from, to } of reviewers) {
+      for (let opinion = from; opinion < to; opinion++) {
+        const aspect = book.aspectOf(opinion);
+        const group = groups[aspect];
+        if (group !== undefined) group.push(opinion);
+        else {
+          groups[aspect] = [opinion];
+          this.aspects.push(aspect);
+        }
       }
     }
   }

@@ -4,12 +4,14 @@ import { BREAKS_CLAUSE, CONTRASTS, NEGATES, OPINION, roleColumn, UNFAVORABLE } f
 import type { TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import { isNoun, Tag } from '../text/tags.js';
+import type { WordRows } from '../text/word-columns.js';
 import type { Hit } from './hit.js';
 
 const SHORTEST_FULL_QUOTE = 6;
 const LONGEST_FULL_QUOTE = 22;
 /** The opinion word of a mention stands within this many tokens of it. */
 const REACH = 6;
+const TELLING = OPINION | NEGATES | CONTRASTS | BREAKS_CLAUSE;
 
 /** How plainly the grammar makes the mention the thing that is judged, and not a bystander or a supposition. */
 function directness({ passage, from, to }: Hit, excerpt: TokenRange, roles: Int32Array, headFirst: boolean): number {
@@ -34,6 +36,7 @@ function wording(hit: Hit, { from, to }: TokenRange, roles: Int32Array, isNegati
   let doubt = 0;
   for (let token = from; token < to; token++) {
     const role = roles[words[token]];
+    if ((role & TELLING) === 0 && tags[token] !== Tag.PUNCT) continue;
     const isNear = token >= hit.from - REACH && token < hit.to + REACH;
     if (role & CONTRASTS) doubt = Math.max(doubt, 0.25);
     if (role & NEGATES) {
@@ -49,11 +52,16 @@ function wording(hit: Hit, { from, to }: TokenRange, roles: Int32Array, isNegati
 }
 
 /**
- * Prefers a sure reading of a sentence that plainly judges the aspect, takes one side only and is quick to read,
- * from a review whose own rating bears it out. It sees every mention that takes a side, so it must be quick.
+ * The most that a mention's quote can be worth: a sure reading is preferred, from a review whose own rating bears it out.
+ * `rating` is rescaled to [-1, 1], and 0 for none.
  */
+export function promiseOf(polarity: number, rating: number): number {
+  return Math.abs(polarity) * (0.72 + (0.28 * (1 + Math.sign(polarity) * rating)) / 2);
+}
+
+/** Prefers a sentence that is quick to read, plainly judges the aspect and takes one side only. */
 export class QuoteJudge {
-  private readonly roles: () => Int32Array;
+  private readonly roles: WordRows;
   private readonly headFirst: boolean;
 
   constructor(reader: Reader) {
@@ -61,18 +69,13 @@ export class QuoteJudge {
     this.headFirst = knowledgeOf(reader.language).headFirst;
   }
 
-  /** How well an excerpt shows a mention's opinion, from 0 to 1. `rating` is rescaled to [-1, 1], and 0 for none. */
-  qualityOf(hit: Hit, excerpt: TokenRange, polarity: number, rating: number): number {
-    const roles = this.roles();
+  /** How well an excerpt shows a mention's opinion, from 0 to its `promise`. Once that is below `bar`, it is not finished. */
+  qualityOf(hit: Hit, excerpt: TokenRange, isNegative: boolean, promise: number, bar: number): number {
     const length = excerpt.to - excerpt.from;
-    const readability = Math.min(1, length / SHORTEST_FULL_QUOTE, LONGEST_FULL_QUOTE / length);
-    const agreement = (1 + Math.sign(polarity) * rating) / 2;
-    return (
-      Math.abs(polarity) *
-      (0.65 + 0.35 * directness(hit, excerpt, roles, this.headFirst)) *
-      (0.7 + 0.3 * wording(hit, excerpt, roles, polarity < 0)) *
-      (0.75 + 0.25 * readability) *
-      (0.72 + 0.28 * agreement)
-    );
+    let quality = promise * (0.75 + 0.25 * Math.min(1, length / SHORTEST_FULL_QUOTE, LONGEST_FULL_QUOTE / length));
+    if (quality < bar) return quality;
+    const roles = this.roles.all();
+    quality *= 0.65 + 0.35 * directness(hit, excerpt, roles, this.headFirst);
+    return quality < bar ? quality : quality * (0.7 + 0.3 * wording(hit, excerpt, roles, isNegative));
   }
 }

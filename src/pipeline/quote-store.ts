@@ -60,6 +60,11 @@ export class QuoteStore {
     this.vacant.push(quote);
   }
 
+  /** A quality that is surely lower than a quote's, however either is rounded. */
+  qualityBelow(quote: number): number {
+    return ((this.rows[quote * ROW_SIZE + RANK] >> 1) - 1) / POLARITY_STEPS;
+  }
+
   textOf(quote: number): string {
     const row = quote * ROW_SIZE;
     return this.copies ? this.texts[quote] : this.texts[quote].slice(this.rows[row + START], this.rows[row + END]);

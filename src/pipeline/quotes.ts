@@ -2,13 +2,11 @@ import { rescale } from '../reviews/rating.js';
 import type { CheckedReview, RatingScale } from '../reviews/review.js';
 import { sentenceAround, type TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
-import type { Book } from './book.js';
 import type { Hit } from './hit.js';
-import { QuoteJudge } from './quote-quality.js';
+import { promiseOf, QuoteJudge } from './quote-quality.js';
 import type { QuoteDraft } from './quote-store.js';
 import type { Quoter } from './voices.js';
 
-export const QUOTES_PER_SIDE = 3;
 const MAX_QUOTE_LENGTH = 280;
 
 /** The mention's sentence, or as much of a long one as fits around the mention. */
@@ -34,9 +32,13 @@ export class SentenceQuoter implements Quoter<Hit> {
     this.judge = new QuoteJudge(reader);
   }
 
-  draft(hit: Hit, polarity: number, { rating }: CheckedReview): QuoteDraft {
-    const { starts, ends } = hit.passage.tokens;
+  draft(hit: Hit, polarity: number, { rating }: CheckedReview, bar: number): QuoteDraft | undefined {
+    const promise = promiseOf(polarity, rating === null ? 0 : rescale(rating, this.scale));
+    if (promise < bar) return undefined;
     const excerpt = excerptAround(hit);
+    const quality = this.judge.qualityOf(hit, excerpt, polarity < 0, promise, bar);
+    if (quality < bar) return undefined;
+    const { starts, ends } = hit.passage.tokens;
     return {
       field: hit.field,
       source: hit.passage.text,
@@ -45,24 +47,7 @@ export class SentenceQuoter implements Quoter<Hit> {
       mentionStart: starts[hit.from],
       mentionEnd: ends[hit.to - 1],
       polarity,
-      quality: this.judge.qualityOf(hit, excerpt, polarity, rating === null ? 0 : rescale(rating, this.scale)),
+      quality,
     };
   }
-}
-
-/** The opinions on one side that have the best quotes, best first, with no text twice. */
-export function bestQuoted(book: Book, opinions: readonly number[], sign: 1 | -1, limit: number): number[] {
-  const best: number[] = [];
-  for (const opinion of opinions) {
-    if (book.quotedSign(opinion) !== sign) continue;
-    let place = best.length;
-    while (place > 0 && book.compareQuotes(opinion, best[place - 1]) < 0) place--;
-    if (place === limit) continue;
-    const twin = best.findIndex((other) => book.haveSameQuote(opinion, other));
-    if (twin >= 0 && twin < place) continue;
-    const last = twin >= 0 ? twin : Math.min(best.length, limit - 1);
-    for (let moved = last; moved > place; moved--) best[moved] = best[moved - 1];
-    best[place] = opinion;
-  }
-  return best;
 }

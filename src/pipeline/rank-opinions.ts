@@ -91,7 +91,7 @@ export function rankOpinions(opinions: Iterable<ScoredOpinion>, options: RankOpt
     entry.rows.push({ aspect, name: opinion.aspect, polarity: opinion.polarity, text: review.text });
   }
 
-  const book = new Book(false);
+  const book = new Book(settings);
   const voices = new Voices(book, aspectIds.size, settings.method === 'paper', { draft: draftQuote });
   for (const { review, rows } of reviews.values()) voices.record(review, rows);
   const names = [...aspectIds.keys()];

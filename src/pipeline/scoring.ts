@@ -8,7 +8,7 @@ import type { Mention } from '../sentiment/provider.js';
 import type { AnalyzedReview } from '../text/corpus.js';
 import { textOf, tokensWithin } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
-import { Book } from './book.js';
+import { Book, type Keeping } from './book.js';
 import { assessBook, type Findings } from './findings.js';
 import type { Hit } from './hit.js';
 import { type AsyncOptions, rankSettings } from './options.js';
@@ -42,11 +42,11 @@ export class Scoring {
     private readonly reader: Reader,
     private readonly plan: AspectPlan,
     private readonly options: AsyncOptions,
-    isStream = false,
+    keeping: Keeping = {},
   ) {
     const { method, ratingScale } = rankSettings(options);
     this.isPaper = method === 'paper';
-    this.book = new Book(isStream);
+    this.book = new Book({ ...keeping, period: options.period });
     this.finder = new Finder(plan, reader);
     this.voices = new Voices(this.book, plan.aspects.length, this.isPaper, new SentenceQuoter(reader, ratingScale));
 

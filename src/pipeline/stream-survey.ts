@@ -1,5 +1,7 @@
-import { mayBeSampled, passedOver, sampleKey } from '../aspects/sample.js';
+import { mayBeSampled, passedOver, sketchOf } from '../aspects/sample.js';
 import type { Tally } from '../aspects/tally.js';
+import { withRoom } from '../core/arrays.js';
+import { fingerprintOf } from '../reviews/ledger.js';
 import type { CheckedReview } from '../reviews/review.js';
 import type { Reader } from '../text/reader.js';
 import type { AsyncOptions } from './options.js';
@@ -24,16 +26,20 @@ async function* only(
  */
 export async function surveyStream(intake: StreamIntake, reader: Reader, options: AsyncOptions): Promise<Tally[]> {
   const positions = new Map<string, number[]>();
-  const keys: number[] = [];
+  /** Each review's sketch, then its fingerprint. */
+  let keys = new Int32Array(0);
+  let count = 0;
   let largest = 0;
-  const isSampled = (): boolean => options.preset !== 'paper' && mayBeSampled(largest, keys.length);
+  const isSampled = (): boolean => options.preset !== 'paper' && mayBeSampled(largest, count);
   const isWholeSoFar = (): boolean => !isSampled() && !intake.ledger.hasReplaced;
   const enter = (review: CheckedReview): boolean => {
     const own = positions.get(review.resource) ?? [];
     if (own.length === 0) positions.set(review.resource, own);
     largest = Math.max(largest, own.push(review.index));
-    while (keys.length < review.index) keys.push(0);
-    keys.push(sampleKey(review));
+    keys = withRoom(keys, 2 * review.index + 2);
+    keys[2 * review.index] = sketchOf(review);
+    keys[2 * review.index + 1] = fingerprintOf(review);
+    count = review.index + 1;
     return isWholeSoFar();
   };
 
@@ -43,7 +49,8 @@ export async function surveyStream(intake: StreamIntake, reader: Reader, options
 
   const { losers } = intake.ledger;
   const resources = Array.from(positions.values(), (own) => own.filter((index) => !losers.has(index)));
-  const passed = new Set(isSampled() ? passedOver(resources, (index) => keys[index]) : []);
+  const byIndex = { sketch: (index: number) => keys[2 * index], fingerprint: (index: number) => keys[2 * index + 1] };
+  const passed = new Set(isSampled() ? passedOver(resources, byIndex) : []);
   reading = new Reading(reader, options);
   const sample = only(intake.pass(), ({ index }) => !passed.has(index), options.signal);
   await survey(sample, reading, (intake.usable ?? 0) - passed.size, options);

@@ -1,9 +1,7 @@
 import { ContradictionError } from '../core/error.js';
 import { FIVE_STARS } from '../reviews/rating.js';
-import type { CheckedReview } from '../reviews/review.js';
-import { type AnalyzedReview, checkLanguage, readerFor } from '../text/corpus.js';
+import { checkLanguage, readerFor } from '../text/corpus.js';
 import { assembleReport } from './assemble.js';
-import { dropWeakQuotes } from './groups.js';
 import type { AsyncOptions } from './options.js';
 import { score } from './passes.js';
 import { planAspects, Reading } from './reading.js';
@@ -11,10 +9,6 @@ import type { Report } from './report.js';
 import { Scoring } from './scoring.js';
 import { isRereadable, type StreamedSource, StreamIntake } from './source.js';
 import { surveyStream } from './stream-survey.js';
-
-/** Weaker quotes are freed after at least this many more, and less often as a sweep comes to cost more. */
-const QUOTES_BETWEEN_SWEEPS = 200_000;
-const SPARE_QUOTES = 3;
 
 /** Reports on a source whose text is never all in memory: in one pass with given aspects, else in two or three. */
 export async function reportOnStream(source: StreamedSource, options: AsyncOptions): Promise<Report> {
@@ -30,18 +24,9 @@ export async function reportOnStream(source: StreamedSource, options: AsyncOptio
   const plan = planAspects(options.aspects ? [] : await surveyStream(intake, reader, options), options);
   const isOnePass = intake.total === null;
   const reading = new Reading(reader, options, false);
-  const scoring = new Scoring(reader, plan, options, true);
-  const { book } = scoring;
-  let nextSweep = QUOTES_BETWEEN_SWEEPS;
-  const analyze = (review: CheckedReview): AnalyzedReview | undefined => {
-    if (book.quotes.size >= nextSweep) {
-      dropWeakQuotes(book, options.period, isOnePass ? SPARE_QUOTES : 0);
-      nextSweep = book.quotes.size + Math.max(QUOTES_BETWEEN_SWEEPS, book.size / 8, book.quotes.size / 4);
-    }
-    return reading.read(review);
-  };
-  await score(intake.pass(), analyze, scoring, intake.usable, options);
+  const scoring = new Scoring(reader, plan, options, { copiesQuotes: true, mayWithdraw: isOnePass });
+  await score(intake.pass(), (review) => reading.read(review), scoring, intake.usable, options);
   checkLanguage(reading.votes, options);
-  if (isOnePass && intake.ledger.hasReplaced) book.withdraw(intake.ledger.losers);
+  if (isOnePass && intake.ledger.hasReplaced) scoring.book.withdraw(intake.ledger.losers);
   return assembleReport([scoring.findings()], plan.aspects, intake.skippedWith(reading.skipped), options);
 }

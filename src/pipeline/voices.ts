@@ -1,8 +1,8 @@
-import { POLARITY_STEPS, sideOf } from '../core/polarity.js';
+import { NEUTRAL_BELOW, POLARITY_STEPS } from '../core/polarity.js';
 import type { CheckedReview } from '../reviews/review.js';
 import type { Polarity } from '../sentiment/provider.js';
 import type { Book } from './book.js';
-import { type QuoteDraft } from './quote-store.js';
+import type { QuoteDraft } from './quote-store.js';
 
 /** One scored mention of an aspect. */
 export interface Remark {
@@ -10,22 +10,13 @@ export interface Remark {
   readonly polarity: Polarity;
 }
 
-interface Voice {
-  readonly aspect: number;
-  /** The sum of the mentions' polarities, each times its size, and the sum of those sizes. */
-  weightedSum: number;
-  weight: number;
-  hasEvidence: boolean;
-  quote: QuoteDraft | undefined;
-}
-
-function polarityOf({ weightedSum, weight }: Voice): number {
-  return weight === 0 ? 0 : Math.round((POLARITY_STEPS * weightedSum) / weight) / POLARITY_STEPS;
-}
+/** No remark follows another at the first place. */
+const NO_REMARK = 0;
 
 /** Finds the words to show for a remark. */
 export interface Quoter<Item> {
-  draft(remark: Item, polarity: number, review: CheckedReview): QuoteDraft | undefined;
+  /** May give nothing for a quote whose quality is below `bar`. */
+  draft(remark: Item, polarity: number, review: CheckedReview, bar: number): QuoteDraft | undefined;
 }
 
 /**
@@ -34,8 +25,11 @@ export interface Quoter<Item> {
  * With `eachMention`, as in the paper, every mention is a voice of its own.
  */
 export class Voices<Item extends Remark> {
-  /** Where each aspect's voice stood in the last review that named it. */
-  private readonly places: Int32Array;
+  /** For each aspect, the place of its latest remark in the last review that named it. */
+  private readonly latest: Int32Array;
+  /** For each remark of the current review, the place of the next one on its aspect. */
+  private following = new Int32Array(64);
+  private readonly firsts: number[] = [];
 
   constructor(
     private readonly book: Book,
@@ -43,34 +37,53 @@ export class Voices<Item extends Remark> {
     private readonly eachMention: boolean,
     private readonly quoter: Quoter<Item>,
   ) {
-    this.places = new Int32Array(aspectCount);
+    this.latest = new Int32Array(aspectCount);
   }
 
   record(review: CheckedReview, remarks: readonly Item[]): void {
-    const { book, places, eachMention, quoter } = this;
-    const voices: Voice[] = [];
-    for (const { aspect, polarity } of remarks) {
-      if (eachMention || places[aspect] >= voices.length || voices[places[aspect]].aspect !== aspect) {
-        places[aspect] = voices.push({ aspect, weightedSum: 0, weight: 0, hasEvidence: false, quote: undefined }) - 1;
-      }
+    if (remarks.length > this.following.length) this.following = new Int32Array(2 * remarks.length);
+    const { latest, following, firsts } = this;
+    let voices = 0;
+    for (let place = 0; place < remarks.length; place++) {
+      const { aspect } = remarks[place];
+      const earlier = latest[aspect];
+      if (!this.eachMention && earlier < place && remarks[earlier].aspect === aspect) following[earlier] = place;
+      else firsts[voices++] = place;
+      following[place] = NO_REMARK;
+      latest[aspect] = place;
+    }
+    this.book.addReview(review);
+    for (let voice = 0; voice < voices; voice++) this.addVoice(review, remarks, firsts[voice]);
+  }
+
+  private addVoice(review: CheckedReview, remarks: readonly Item[], first: number): void {
+    const { book, following } = this;
+    const { aspect } = remarks[first];
+    let weightedSum = 0;
+    let weight = 0;
+    let hasEvidence = false;
+    let place = first;
+    do {
+      const { polarity } = remarks[place];
       if (polarity === null) continue;
-      const voice = voices[places[aspect]];
-      voice.weightedSum += polarity * Math.abs(polarity);
-      voice.weight += Math.abs(polarity);
-      voice.hasEvidence = true;
-    }
+      weightedSum += polarity * Math.abs(polarity);
+      weight += Math.abs(polarity);
+      hasEvidence = true;
+    } while ((place = following[place]) !== NO_REMARK);
+    const mean = weight === 0 ? 0 : Math.round((POLARITY_STEPS * weightedSum) / weight) / POLARITY_STEPS;
+    book.addOpinion(aspect, hasEvidence ? mean : null);
+    if (Math.abs(mean) < NEUTRAL_BELOW) return;
 
-    for (let index = 0; index < remarks.length; index++) {
-      const remark = remarks[index];
-      const voice = voices[eachMention ? index : places[remark.aspect]];
-      const polarity = remark.polarity ?? 0;
-      if (sideOf(polarity) === 'neutral' || sideOf(polarity) !== sideOf(polarityOf(voice))) continue;
-      const quote = quoter.draft(remark, polarity, review);
-      if (quote && quote.quality > (voice.quote?.quality ?? -1)) voice.quote = quote;
-    }
-
-    book.addReview(review);
-    for (const voice of voices)
-      book.addOpinion(voice.aspect, voice.hasEvidence ? polarityOf(voice) : null, voice.quote);
+    const shortlist = book.shortlistFor(aspect, mean);
+    const bar = book.barOf(shortlist);
+    let best: QuoteDraft | undefined;
+    place = first;
+    do {
+      const polarity = remarks[place].polarity ?? 0;
+      if (polarity * Math.sign(mean) < NEUTRAL_BELOW) continue;
+      const quote = this.quoter.draft(remarks[place], polarity, review, bar);
+      if (quote && quote.quality > (best?.quality ?? -1)) best = quote;
+    } while ((place = following[place]) !== NO_REMARK);
+    if (best) book.addQuote(shortlist, best);
   }
 }

@@ -1,5 +1,5 @@
 import { withRoom } from '../core/arrays.js';
-import { hashString, mix, otherHash } from '../core/hash.js';
+import { HASHES, hashString, hashTwice, mix } from '../core/hash.js';
 import { PairIndex } from '../core/pair-index.js';
 import { type CheckedReview, skip, type SkippedReview } from './review.js';
 
@@ -25,6 +25,8 @@ export class Ledger {
   hasReplaced = false;
   private ids = new PairIndex();
   private rows = new Float64Array(0);
+  /** The latest resource and its hashes. */
+  private resource: { name?: string; first: number; second: number } = { name: undefined, first: 0, second: 0 };
 
   /** Where earlier reviews are still at hand, a review is fingerprinted only when its id comes again. */
   constructor(private readonly reviewAt?: (index: number) => CheckedReview) {}
@@ -32,14 +34,16 @@ export class Ledger {
   enter(review: CheckedReview): void {
     if (review.id === null) return;
     const { resource, index } = review;
-    const id = String(review.id);
     const known = this.ids.size;
-    const number = this.ids.numberOf(
-      mix(hashString(id), hashString(resource)),
-      mix(otherHash(id), otherHash(resource)),
-    );
+    if (resource !== this.resource.name) {
+      hashTwice(resource);
+      this.resource = { name: resource, first: HASHES[0], second: HASHES[1] };
+    }
+    hashTwice(String(review.id));
+    const number = this.ids.numberOf(mix(HASHES[0], this.resource.first), mix(HASHES[1], this.resource.second));
     const row = number * ROW_SIZE;
-    const rows = (this.rows = withRoom(this.rows, row + ROW_SIZE));
+    if (row + ROW_SIZE > this.rows.length) this.rows = withRoom(this.rows, row + 64 * ROW_SIZE);
+    const { rows } = this;
     const time = review.time ?? -Infinity;
     const fingerprint = number === known && this.reviewAt ? NaN : fingerprintOf(review);
     if (number < known) {

@@ -1,5 +1,6 @@
-const ISO_DATE =
-  /^(\d{4})-(\d\d)(?:-(\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(?:Z|UTC|([+-]\d\d)(?::?(\d\d))?)?)?)?$/i;
+const ISO_DATE = /^\d{4}-\d\d(?:-\d\d(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(?:Z|UTC|([+-]\d\d)(?::?(\d\d))?)?)?)?$/i;
+const DATE_LENGTH = 'YYYY-MM-DD'.length;
+const SHORTEST_MONTH = 28;
 
 /** As milliseconds, smaller numbers would fall before 1973, so they are seconds. */
 const FIRST_MILLISECOND = 1e11;
@@ -11,15 +12,21 @@ function fromNumber(value: number): number {
   return value < FIRST_MILLISECOND ? value * 1000 : value;
 }
 
+function twoDigits(text: string, at: number): number {
+  return 10 * (text.charCodeAt(at) - 0x30) + text.charCodeAt(at + 1) - 0x30;
+}
+
 function fromString(value: string): number {
-  const parts = ISO_DATE.exec(value);
-  if (parts === null) return /^\d+$/.test(value) ? fromNumber(Number(value)) : NaN;
-  const [, year, month, day = '01', clock, offsetHours, offsetMinutes = '00'] = parts;
+  if (!ISO_DATE.test(value)) return /^\d+$/.test(value) ? fromNumber(Number(value)) : NaN;
+  const year = 100 * twoDigits(value, 0) + twoDigits(value, 2);
+  const month = twoDigits(value, 5);
+  const day = value.length < DATE_LENGTH ? 1 : twoDigits(value, 8);
   // Date.parse rolls 30 February over into March, and reads a time with no offset in the machine's zone.
-  const midnight = Date.UTC(Number(year), Number(month) - 1, Number(day));
-  if (!(midnight < Date.UTC(Number(year), Number(month))) || day === '00' || month === '00' || month > '12') return NaN;
-  if (clock === undefined) return midnight;
-  return Date.parse(`${year}-${month}-${day}T${clock}${offsetHours ? `${offsetHours}:${offsetMinutes}` : 'Z'}`);
+  const midnight = Date.UTC(year, month - 1, day);
+  if (day === 0 || month === 0 || month > 12 || (day > SHORTEST_MONTH && midnight >= Date.UTC(year, month))) return NaN;
+  if (value.length <= DATE_LENGTH) return midnight;
+  const [, clock, offsetHours, offsetMinutes = '00'] = ISO_DATE.exec(value) as RegExpExecArray;
+  return Date.parse(`${value.slice(0, DATE_LENGTH)}T${clock}${offsetHours ? `${offsetHours}:${offsetMinutes}` : 'Z'}`);
 }
 
 /** Milliseconds since 1970 for a Date, an ISO 8601 string or a Unix time; NaN for anything else. */

@@ -2,7 +2,7 @@ import type { TokenRange, Passage } from '../text/passage.js';
 import { SENTENCE_START } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import { Tag } from '../text/tags.js';
-import { wordColumn } from '../text/vocabulary.js';
+import { CallColumn } from '../text/word-columns.js';
 import { boundariesOf } from './clauses.js';
 
 const OTHER = 0;
@@ -26,24 +26,22 @@ function isCombination(first: number, second: number): boolean {
  */
 export function bayesFeatures(reader: Reader): (passage: Passage, range: TokenRange, visit: FeatureVisitor) => void {
   const { language, vocabulary } = reader;
-  const { spellings } = vocabulary;
   const isUntagged = !language.tagger && !reader.analyzer;
   const boundaries = boundariesOf(language);
   const negators = new Set(language.grammar?.negators);
-  const column = wordColumn(vocabulary, (spelling) => {
+  const roles = new CallColumn(vocabulary, (spelling) => {
     if (negators.has(spelling)) return NEGATOR;
     if (boundaries.has(spelling)) return BOUNDARY;
     return /^[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(spelling) ? WORD : OTHER;
   });
 
   return (passage, { from, to }, visit) => {
-    const roles = column();
     const { words, tags, flags } = passage.tokens;
     let negatedWords = 0;
     let run = 0;
     // A negator just outside the range still reaches into it.
     for (let token = Math.max(passage.from, from - NEGATION_REACH); token < to; token++) {
-      const role = roles[words[token]];
+      const role = roles.at(words[token]);
       if (flags[token] & SENTENCE_START || role === BOUNDARY) negatedWords = run = 0;
       if (role === NEGATOR) negatedWords = NEGATION_REACH;
       if (role !== WORD) {
@@ -52,15 +50,15 @@ export function bayesFeatures(reader: Reader): (passage: Passage, range: TokenRa
       }
       const isNegated = negatedWords-- > 0;
       if (token < from) continue;
-      const word = spellings[words[token]];
+      const word = vocabulary.spelling(words[token]);
       visit(word, isNegated);
       if (++run === 1) continue;
       const isBigram = isUntagged || isCombination(tags[token - 1], tags[token]);
       const isTrigram = run > 2 && (isBigram || isCombination(tags[token - 2], tags[token - 1]));
       if (!isBigram && !isTrigram) continue;
-      const bigram = `${spellings[words[token - 1]]} ${word}`;
+      const bigram = `${vocabulary.spelling(words[token - 1])} ${word}`;
       if (isBigram) visit(bigram, isNegated);
-      if (isTrigram) visit(`${spellings[words[token - 2]]} ${bigram}`, isNegated);
+      if (isTrigram) visit(`${vocabulary.spelling(words[token - 2])} ${bigram}`, isNegated);
     }
   };
 }

@@ -1,7 +1,7 @@
 import { ContradictionError, show } from '../core/error.js';
 import { isRecord } from '../core/options.js';
 import { checkLanguage, readerFor, type TextOptions } from '../text/corpus.js';
-import { languageScreen, type LanguageVotes } from '../text/language-screen.js';
+import { LanguageScreen, type LanguageVotes } from '../text/language-screen.js';
 import { bayesFeatures } from './bayes-features.js';
 
 /** A text to learn from. */
@@ -36,7 +36,7 @@ function countFeatures(
 ): { rows: Map<string, number>; counts: number[] } {
   const reader = readerFor(options);
   const visitFeatures = bayesFeatures(reader);
-  const screen = languageScreen(reader);
+  const screen = new LanguageScreen(reader);
   const votes: LanguageVotes = new Map();
   const rows = new Map<string, number>();
   const counts: number[] = [];
@@ -44,7 +44,7 @@ function countFeatures(
   for (const example of examples) {
     const label = labelOf(example, index++);
     const passage = reader.read(example.text);
-    const verdict = screen([passage]);
+    const verdict = screen.verdictOn([passage]);
     votes.set(verdict, (votes.get(verdict) ?? 0) + 1);
     const cells = new Set<number>();
     visitFeatures(passage, passage, (feature, isNegated) => {

@@ -8,7 +8,7 @@ import type { Review } from '../reviews/review.js';
 import { CORPUS_RULES, type CorpusOptions, readCorpus, readerFor } from '../text/corpus.js';
 import { type Passage, SENTENCE_START, sentenceEnd } from '../text/passage.js';
 import { Tag } from '../text/tags.js';
-import { wordColumn } from '../text/vocabulary.js';
+import { CallColumn } from '../text/word-columns.js';
 import { fittedScorer, isPause } from './fit/scorer.js';
 import { learnWeights, PAUSE, type RatedWords } from './fit/training.js';
 import { polarityModel } from './model/model.js';
@@ -79,7 +79,7 @@ function fit(input: Iterable<Review>, options: CorpusOptions): SavedFittedPolari
   const { language, vocabulary } = reader;
   const score = language.polarity && polarityModel(language.polarity).bind(vocabulary);
   const ids = new Map<string, number>();
-  const idsByWord = wordColumn(vocabulary, (word) => {
+  const idsByWord = new CallColumn(vocabulary, (word) => {
     const spelling = modelSpelling(word);
     if (isPause(spelling) || /^$| /.test(spelling)) return PAUSE;
     if (!ids.has(spelling)) ids.set(spelling, ids.size);
@@ -88,12 +88,11 @@ function fit(input: Iterable<Review>, options: CorpusOptions): SavedFittedPolari
   const reviews: RatedWords[] = [];
   readCorpus(input, options, reader, ({ review, passages }) => {
     if (review.rating === null) return;
-    const idOf = idsByWord();
     const words: number[] = [];
     for (const { tokens, from, to } of passages) {
       for (let token = from; token < to; token++) {
         if (tokens.flags[token] & SENTENCE_START) words.push(PAUSE);
-        words.push(idOf[tokens.words[token]]);
+        words.push(idsByWord.at(tokens.words[token]));
       }
     }
     reviews.push({

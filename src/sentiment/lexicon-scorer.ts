@@ -1,5 +1,6 @@
 import { type Passage, sentenceEnd, sentenceStart } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
+import { CallColumn } from '../text/word-columns.js';
 import { NO_BOUNDARY } from './clauses.js';
 import { entryOf, type LexiconTables, PLAIN_WORD, type WordEntry } from './lexicon-words.js';
 import type { SpanScorer } from './passage-provider.js';
@@ -51,12 +52,10 @@ function shift(
 
 /** Scores a mention by the opinion words of its sentence, each shifted, and weighted by how near it is. */
 export function lexiconScorer(tables: LexiconTables, reader: Reader): SpanScorer {
-  const { spellings } = reader.vocabulary;
-  const entries: (WordEntry | undefined)[] = [];
-  const entryAt = (word: number): WordEntry => {
-    while (entries.length <= word) entries.push(undefined);
-    return (entries[word] ??= entryOf(tables, reader, word));
-  };
+  const { vocabulary } = reader;
+  const entries: WordEntry[] = [];
+  const places = new CallColumn(vocabulary, (_, word) => entries.push(entryOf(tables, reader, word)) - 1);
+  const entryAt = (word: number): WordEntry => entries[places.at(word)];
 
   const opinionsIn = (words: Int32Array, from: number, to: number): Term[] => {
     const terms: Term[] = [];
@@ -64,8 +63,8 @@ export function lexiconScorer(tables: LexiconTables, reader: Reader): SpanScorer
       const entry = entryAt(words[token]);
       if (entry === PLAIN_WORD) continue;
       if (entry.boundary !== NO_BOUNDARY) clause++;
-      const opinion = phraseAt(entry.opinions, spellings, words, token, to);
-      const shifter = phraseAt(entry.shifters, spellings, words, token, to);
+      const opinion = phraseAt(entry.opinions, vocabulary, words, token, to);
+      const shifter = phraseAt(entry.shifters, vocabulary, words, token, to);
       const length = Math.max(opinion?.words.length ?? 0, shifter?.words.length ?? 0);
       if (length === 0) continue;
       terms.push({

@@ -54,7 +54,7 @@ export function lexiconTables(
 
 /** Looks a word up as it is spelled, then by its singular or stem, then by its dictionary form. */
 export function entryOf({ opinions, stems, shifters }: LexiconTables, reader: Reader, word: number): WordEntry {
-  const spelling = reader.vocabulary.spellings[word];
+  const spelling = reader.vocabulary.spelling(word);
   const boundary = boundariesOf(reader.language).get(spelling) ?? NO_BOUNDARY;
   let phrases = opinions.get(spelling) ?? PLAIN_WORD.opinions;
   if (phrases.at(-1)?.words.length !== 1 && boundary === NO_BOUNDARY) {

@@ -9,7 +9,7 @@ export function windowAround({ vocabulary }: Reader, passage: Passage, from: num
     let last = edge;
     for (let token = edge + step, words = 0; words < WINDOW_WORDS; token += step) {
       if (token < passage.from || token >= passage.to || Math.abs(token - edge) > 4 * WINDOW_WORDS) break;
-      if (/^[\p{L}\p{N}]/u.test(vocabulary.spellings[passage.tokens.words[token]])) words++;
+      if (/^[\p{L}\p{N}]/u.test(vocabulary.spelling(passage.tokens.words[token]))) words++;
       last = token;
     }
     return last;

@@ -1,5 +1,6 @@
 import type { Language } from '../languages/language.js';
 import { Reader } from '../text/reader.js';
+import type { Vocabulary } from '../text/vocabulary.js';
 
 /** A word or several, as tokens, with what a table says of them. */
 export interface Phrase<Value> {
@@ -19,7 +20,7 @@ export function phraseTable<Value>(
   const table = new Map<string, Phrase<Value>[]>();
   for (const [text, value] of entries) {
     const { tokens, from, to } = reader.split(text);
-    const words = Array.from(tokens.words.subarray(from, to), (word) => reader.vocabulary.spellings[word]);
+    const words = Array.from(tokens.words.subarray(from, to), (word) => reader.vocabulary.spelling(word));
     if (words.length === 0) continue;
     const phrases = table.get(words[0]);
     if (phrases) phrases.push({ words, value });
@@ -32,7 +33,7 @@ export function phraseTable<Value>(
 /** The longest of a word's phrases that the tokens from `token` up to `limit` begin with. */
 export function phraseAt<Value>(
   phrases: readonly Phrase<Value>[],
-  spellings: readonly string[],
+  vocabulary: Vocabulary,
   words: Int32Array,
   token: number,
   limit: number,
@@ -41,7 +42,7 @@ export function phraseAt<Value>(
     const { length } = phrase.words;
     if (token + length > limit) continue;
     let matched = 1;
-    while (matched < length && spellings[words[token + matched]] === phrase.words[matched]) matched++;
+    while (matched < length && vocabulary.spelling(words[token + matched]) === phrase.words[matched]) matched++;
     if (matched === length) return phrase;
   }
   return undefined;

@@ -1,7 +1,8 @@
 import { withRoom } from '../core/arrays.js';
 import { MAX_SENTENCE_TOKENS, type Passage, sentenceEnd, type TokenColumns } from '../text/passage.js';
 import { maskOf, Tag, TAGS } from '../text/tags.js';
-import { type Vocabulary, wordColumn } from '../text/vocabulary.js';
+import type { Vocabulary } from '../text/vocabulary.js';
+import { CallColumn } from '../text/word-columns.js';
 import type { LevelTotal } from './levels.js';
 import type { Parser, Tree } from './parser/parser.js';
 import type { PatternFinder, Sentence } from './patterns.js';
@@ -11,7 +12,7 @@ const POLAR_TAGS = /* @__PURE__ */ maskOf([Tag.ADJ, Tag.ADV, Tag.NOUN, Tag.VERB]
 
 /** Records the uses of polar words, and keeps nothing else of a text. */
 export class Collector {
-  private readonly signs: () => Int32Array;
+  private readonly signs: CallColumn;
   private readonly byId = new Map<number, PolarWord>();
   private readonly bySpelling = new Map<string, PolarWord>();
   /** For each word id, how often it occurs anywhere, then the sum of its levels. */
@@ -22,7 +23,7 @@ export class Collector {
     lexicon: ReadonlyMap<string, number>,
     private readonly finder: PatternFinder,
   ) {
-    this.signs = wordColumn(vocabulary, (spelling) => Math.sign(lexicon.get(spelling) ?? 0));
+    this.signs = new CallColumn(vocabulary, (spelling) => Math.sign(lexicon.get(spelling) ?? 0));
   }
 
   get polarWords(): PolarWord[] {
@@ -32,7 +33,7 @@ export class Collector {
   /** The levels at which each word occurs, whether or not it is near a polar word. */
   get wordLevels(): Map<string, LevelTotal> {
     const totals = new Map<string, LevelTotal>();
-    this.vocabulary.spellings.forEach((spelling, word) => {
+    this.vocabulary.spellings().forEach((spelling, word) => {
       if (!this.wordTotals[2 * word]) return;
       const { count, sum } = totals.get(spelling) ?? { count: 0, sum: 0 };
       totals.set(spelling, { count: count + this.wordTotals[2 * word], sum: sum + this.wordTotals[2 * word + 1] });
@@ -51,18 +52,18 @@ export class Collector {
   }
 
   addSentence(tokens: TokenColumns, from: number, to: number, level: number, treeOf: () => Tree): void {
-    const signs = this.signs();
-    const totals = (this.wordTotals = withRoom(this.wordTotals, 2 * this.vocabulary.spellings.length));
+    const totals = (this.wordTotals = withRoom(this.wordTotals, 2 * this.vocabulary.size));
     let sentence: Sentence | undefined;
     for (let token = from; token < to; token++) {
       const word = tokens.words[token];
       totals[2 * word]++;
       totals[2 * word + 1] += level;
-      if (signs[word] === 0 || (POLAR_TAGS & (1 << tokens.tags[token])) === 0) continue;
+      const sign = this.signs.at(word);
+      if (sign === 0 || (POLAR_TAGS & (1 << tokens.tags[token])) === 0) continue;
       sentence ??= { tokens, from, length: to - from, tree: treeOf() };
       const links: number[] = [];
       this.finder.findLinks(sentence, token - from + 1, links);
-      this.polarWord(word, tokens.tags[token], signs[word] > 0).add(level, links);
+      this.polarWord(word, tokens.tags[token], sign > 0).add(level, links);
     }
   }
 
@@ -71,7 +72,7 @@ export class Collector {
     const id = word * TAGS.length + tag;
     let polarWord = this.byId.get(id);
     if (polarWord === undefined) {
-      const spelling = this.vocabulary.spellings[word];
+      const spelling = this.vocabulary.spelling(word);
       polarWord = this.bySpelling.get(`${tag} ${spelling}`) ?? new PolarWord(spelling, tag, isPositive);
       this.bySpelling.set(`${tag} ${spelling}`, polarWord);
       this.byId.set(id, polarWord);

@@ -2,7 +2,7 @@ import { lemmaOf } from '../text/lemmas.js';
 import type { Reader } from '../text/reader.js';
 import { maskOf, Tag } from '../text/tags.js';
 
-import { wordColumn } from '../text/vocabulary.js';
+import { CallColumn } from '../text/word-columns.js';
 import { linkTo, type Pattern, type PatternFinder, type Sentence } from './patterns.js';
 import { Phrases } from './phrases.js';
 import { LINK_BITS } from './uses.js';
@@ -50,13 +50,13 @@ export class ModifierPatterns implements PatternFinder<ModifierPattern> {
 
   private readonly phrases: Phrases;
   /** By word id, 1 if the tagger never met the word, so that its tag and relation are guesses. */
-  private readonly strangers: () => Int32Array;
+  private readonly strangers: CallColumn;
 
   constructor(private readonly reader: Reader) {
     const { vocabulary } = reader;
     const { classes } = vocabulary.familiar;
     this.phrases = new Phrases(vocabulary);
-    this.strangers = wordColumn(vocabulary, (word) =>
+    this.strangers = new CallColumn(vocabulary, (word) =>
       Number(classes.size > 0 && !classes.has(word) && /^\p{L}/u.test(word)),
     );
   }
@@ -67,7 +67,8 @@ export class ModifierPatterns implements PatternFinder<ModifierPattern> {
       const token = from + position - 1;
       // Slang and misspellings stand where degree words do, whatever the parser made of them.
       const mayGrade = position === polar - 1 && tokens.tags[token + 1] === Tag.ADJ;
-      const name = mayGrade && this.strangers()[tokens.words[token]] ? 'advmod' : relationTo(sentence, polar, position);
+      const name =
+        mayGrade && this.strangers.at(tokens.words[token]) ? 'advmod' : relationTo(sentence, polar, position);
       const relation = name === undefined ? -1 : RELATIONS.indexOf(name === 'cop' ? 'aux' : (name as ModifierRelation));
       if (relation < 0) continue;
       const pattern = this.wordPattern(tokens.words[token], relation, position > polar);
@@ -97,7 +98,7 @@ export class ModifierPatterns implements PatternFinder<ModifierPattern> {
 
   private define(wordIds: readonly number[], relation: ModifierRelation, isAfter: boolean): number {
     const { vocabulary, language } = this.reader;
-    const spellings = wordIds.map((word) => vocabulary.spellings[word]);
+    const spellings = wordIds.map((word) => vocabulary.spelling(word));
     // Contractions and the genders of a determiner are one word, and gain from being measured as one.
     const words = spellings.map((spelling) =>
       relation === 'det' || (relation === 'advmod' && spelling.includes("'"))

@@ -1,5 +1,6 @@
 import { maskOf, Tag } from '../text/tags.js';
-import { type Vocabulary, wordColumn } from '../text/vocabulary.js';
+import type { Vocabulary } from '../text/vocabulary.js';
+import { CallColumn } from '../text/word-columns.js';
 import type { Sentence } from './patterns.js';
 
 const LONGEST_PHRASE = 3;
@@ -12,11 +13,11 @@ const MEASURE_RELATIONS = ['advmod', 'obl', 'fixed'];
 /** Says which runs of words beside a polar word may be one modifier. Parsers often get their inner structure wrong. */
 export class Phrases {
   /** By word id, 1 if the tagger knows it as an adverb too, like "peu", which no aspect noun is. */
-  private readonly adverbs: () => Int32Array;
+  private readonly adverbs: CallColumn;
 
   constructor(vocabulary: Vocabulary) {
     const knownTags = vocabulary.familiar.classes;
-    this.adverbs = wordColumn(vocabulary, (spelling) => ((knownTags.get(spelling) ?? 0) >> Tag.ADV) & 1);
+    this.adverbs = new CallColumn(vocabulary, (spelling) => ((knownTags.get(spelling) ?? 0) >> Tag.ADV) & 1);
   }
 
   /** How many words a phrase can have, going from the polar word in steps of 1 or -1. */
@@ -31,7 +32,6 @@ export class Phrases {
     const origin = from - 1;
     const isAfter = first > polar;
     if (isAfter && OPENING_TAGS & (1 << tags[origin + last])) return false;
-    const adverbs = this.adverbs();
     let isLinked = false;
     for (let position = first; position <= last; position++) {
       const tag = tags[origin + position];
@@ -45,7 +45,7 @@ export class Phrases {
       isLinked ||= governs;
       // A preposition has no adjective for its object, so the noun in "kind of bland" is a hedge.
       const hedges = (governs || head === polar) && tags[origin + last] === Tag.ADP && tags[origin + polar] === Tag.ADJ;
-      if (adverbs[words[origin + position]] || (hedges && tag === Tag.NOUN)) continue;
+      if (this.adverbs.at(words[origin + position]) || (hedges && tag === Tag.NOUN)) continue;
       if (tag === Tag.PRON || isAfter || !(hangsInside || head === polar)) return false;
       if (!MEASURE_RELATIONS.includes(tree.relationOf(position))) return false;
     }

@@ -30,7 +30,7 @@ export class RelationPatterns implements PatternFinder {
 
   private define(relation: string, word: number, tag: number, polarTag: number, isHead: boolean): number {
     const { vocabulary, language } = this.reader;
-    const spelling = vocabulary.spellings[word];
+    const spelling = vocabulary.spelling(word);
     const lemma = vocabulary.givenLemma(word) ?? lemmaOf(language, spelling, tag);
     const ends = [`${TAGS[polarTag]}:*`, `${TAGS[tag]}:${lemma}`];
     const name = `${relation}(${(isHead ? ends.reverse() : ends).join(', ')})`;

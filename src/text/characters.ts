@@ -43,6 +43,7 @@ export function normalizeWord(word: string): string {
   const visible = folded
     .normalize('NFKC')
     .replace(/\u00ad|\u200d|\p{Variation_Selector}|\p{Emoji_Modifier}/gu, '')
+    .replace(/\p{Surrogate}/gu, '\ufffd')
     .replace(/[“”„«»]/g, '"')
     .replace(/^\.{2,}$/, '...')
     .replace(/^([^\p{L}\p{N}.])\1+$/u, '$1');

@@ -1,11 +1,12 @@
+import { entryIn, KeyTable, TRAITS, VALUE } from '../core/key-table.js';
 import { decodeOnce } from '../core/weights.js';
-import type { Language } from '../languages/language.js';
-import { foldCase, MAX_WORD_LENGTH, normalizeWord } from './characters.js';
-import { ABSENT, ChunkTable, TRAITS, VALUE } from './chunk-table.js';
+import type { Language, Spelling } from '../languages/language.js';
+import { DIGIT, foldCase, kindOf, MAX_WORD_LENGTH, normalizeWord } from './characters.js';
 import { CAPITALIZED } from './passage.js';
 import type { Vocabulary } from './vocabulary.js';
 
-/** Traits of a chunk, beside `CAPITALIZED`. */
+/** Traits of a chunk, beside `CAPITALIZED`. Every chunk has the first. */
+export const KNOWN = 1;
 export const STOP = 4;
 export const ELLIPSIS = 8;
 export const ABBREVIATION = 16;
@@ -14,28 +15,40 @@ export const CLOSER = 32;
 /** An emoji or emoticon, which comments on the sentence before it. */
 export const FACE = 64;
 export const LINK_START = 128;
-/** The chunk holds several words, and its value indexes {@link Chunks.splits}. Otherwise its value is its word. */
+/** The chunk holds several words, and its value indexes its table's splits. Otherwise its value is its word. */
 export const SPLIT = 256;
+/** It ends in a digit, so a mark after it may carry it on: "3.5". */
+export const NUMERAL = 512;
+/** The bits from this one up hold how many more bytes than UTF-16 units it has. */
+export const EXTRA_BYTES_SHIFT = 10;
 
 /** A familiar word can be typed in many ways, and only this many chunks are kept from call to call. */
-const MAX_FAMILIAR_CHUNKS = 30_000;
+const MAX_FAMILIAR_CHUNKS = 2 ** 15;
+const FIRST_OWN_ROOM = 256;
 
 const PLAIN_WORD = new RegExp(`^[a-zA-Z]{1,${MAX_WORD_LENGTH}}$`);
 export const EMOTICON = /(?:[:;=]'?-?(?:\)+|\(+|[DP/])|<3)(?![\p{L}\p{N}/])/uy;
 
 /** One of the words of a chunk such as "isn't". */
-export interface Piece {
+interface Piece {
   readonly word: number;
   readonly length: number;
   readonly flags: number;
 }
 
-/** The chunks met so far that are one familiar word, with its number as their value. */
-const familiarChunksOf = /* @__PURE__ */ decodeOnce<Language, ChunkTable>(() => new ChunkTable());
+class ChunkTable extends KeyTable {
+  /** The words of the chunks that hold several. */
+  readonly splits: Piece[][] = [];
+}
+
+const familiarChunksOf = /* @__PURE__ */ decodeOnce<Language, ChunkTable>(
+  () => new ChunkTable(2 * MAX_FAMILIAR_CHUNKS),
+);
 
 /** `CAPITALIZED` for "Room", but not for "ROOM": text in capitals is read like text in lower case. */
 export function caseFlag(raw: string): number {
-  return /^\p{Lu}(?!\p{Lu})/u.test(raw) ? CAPITALIZED : 0;
+  const first = raw.charCodeAt(0);
+  return (first < 0x61 || first > 0x7a) && /^\p{Lu}(?!\p{Lu})/u.test(raw) ? CAPITALIZED : 0;
 }
 
 function symbolTraits(spelling: string, raw: string): number {
@@ -46,46 +59,71 @@ function symbolTraits(spelling: string, raw: string): number {
   return EMOTICON.test(raw) || /^\p{Extended_Pictographic}/u.test(raw) ? FACE : 0;
 }
 
+/** Where the word that begins at `start` ends, in a run that may hold several. */
+function breakAfter({ wordBreaks }: Spelling, run: string, start: number): number {
+  wordBreaks.lastIndex = start + 1;
+  return wordBreaks.test(run) ? wordBreaks.lastIndex : run.length;
+}
+
 /** Remembers what each run of characters stands for, so that a string is made only the first time that it is met. */
-export class Chunks extends ChunkTable {
-  readonly splits: Piece[][] = [];
-  private readonly familiarChunks: ChunkTable;
+export class Chunks {
+  /** The chunks that the process has met of the language's familiar words, and this call's other chunks. */
+  readonly familiar: ChunkTable;
+  readonly own = new ChunkTable(FIRST_OWN_ROOM);
+  /** What the chunk that was last found or learned stands for. */
+  word = 0;
+  pieces: readonly Piece[] = [];
 
   constructor(
     private readonly language: Language,
     private readonly vocabulary: Vocabulary,
   ) {
-    super();
-    this.familiarChunks = familiarChunksOf(language);
+    this.familiar = familiarChunksOf(language);
   }
 
-  /** Records the new chunk at a span of `text`, and returns its entry. */
-  learn(first: number, second: number, text: string, start: number, end: number, isWord: boolean): number {
-    const { familiarChunks, vocabulary } = this;
-    const known = familiarChunks.find(first, second);
-    if (known !== ABSENT) {
-      const word = vocabulary.internFamiliar(familiarChunks.entries[known + VALUE]);
-      return this.add(first, second, word, familiarChunks.entries[known + TRAITS]);
-    }
+  /** The traits of the chunk with this key, or 0 if it is new. */
+  find(first: number, second: number): number {
+    const { familiar, own } = this;
+    return (
+      this.open(familiar, entryIn(familiar.entries, first, second)) ||
+      this.open(own, entryIn(own.entries, first, second))
+    );
+  }
 
-    const raw = text.slice(start, end);
+  /** Records a new chunk, and returns its traits. */
+  learn(first: number, second: number, raw: string, isWord: boolean, extraBytes: number): number {
+    const { vocabulary } = this;
     const isPlain = PLAIN_WORD.test(raw);
     const folded = isPlain ? raw.toLowerCase() : foldCase(raw);
+    const form =
+      KNOWN | (kindOf(raw.charCodeAt(raw.length - 1)) === DIGIT ? NUMERAL : 0) | (extraBytes << EXTRA_BYTES_SHIFT);
     const pieces = isWord ? this.piecesOf(raw, folded) : undefined;
-    if (pieces) return this.add(first, second, this.splits.push(pieces) - 1, SPLIT | pieces[0].flags);
-    const spelling = isPlain ? (vocabulary.familiar.accented.get(folded) ?? folded) : this.spell(raw);
+    if (pieces) {
+      // Hyphens join any two words, and would soon fill the table.
+      const table = this.tableFor(!folded.includes('-') && pieces.every(({ word }) => vocabulary.isFamiliar(word)));
+      return this.open(table, table.add(first, second, table.splits.push(pieces) - 1, form | SPLIT | pieces[0].flags));
+    }
+    const spelling = isPlain ? vocabulary.familiar.withAccents(folded) : this.spell(raw);
     const traits = isWord ? this.wordTraits(spelling, raw) : symbolTraits(spelling, raw);
     const word = vocabulary.intern(traits & FACE ? spelling.replace(/^[:=]'?-?(.)\1*$/, ':$1') : spelling);
-    if (vocabulary.familiarIds[word] >= 0 && familiarChunks.size < MAX_FAMILIAR_CHUNKS) {
-      familiarChunks.add(first, second, vocabulary.familiarIds[word], traits);
-    }
-    return this.add(first, second, word, traits);
+    const table = this.tableFor(vocabulary.isFamiliar(word));
+    return this.open(table, table.add(first, second, word, form | traits));
   }
 
   /** The normal spelling of one word. */
   spell(raw: string): string {
-    const word = normalizeWord(raw);
-    return this.vocabulary.familiar.accented.get(word) ?? word;
+    return this.vocabulary.familiar.withAccents(PLAIN_WORD.test(raw) ? raw.toLowerCase() : normalizeWord(raw));
+  }
+
+  private open({ entries, splits }: ChunkTable, entry: number): number {
+    const traits = entries[entry + TRAITS];
+    if (traits & SPLIT) this.pieces = splits[entries[entry + VALUE]];
+    else this.word = entries[entry + VALUE];
+    return traits;
+  }
+
+  private tableFor(isFamiliar: boolean): ChunkTable {
+    return isFamiliar && this.familiar.size < MAX_FAMILIAR_CHUNKS ? this.familiar : this.own;
   }
 
   private wordTraits(word: string, raw: string): number {
@@ -97,13 +135,14 @@ export class Chunks extends ChunkTable {
     const { spelling } = this.language;
     if (!spelling || raw.length > MAX_WORD_LENGTH) return undefined;
     if (folded.length !== raw.length || spelling.mayBreak?.test(folded) === false) return undefined;
-    const parts = folded.split(spelling.wordBreaks);
-    if (parts.length === 1) return undefined;
-    let offset = 0;
-    return parts.map((part) => ({
-      word: this.vocabulary.intern(Object.hasOwn(spelling.pieces, part) ? spelling.pieces[part] : this.spell(part)),
-      length: part.length,
-      flags: caseFlag(raw.slice(offset, (offset += part.length))),
-    }));
+    let end = breakAfter(spelling, folded, 0);
+    if (end === folded.length) return undefined;
+    const pieces: Piece[] = [];
+    for (let start = 0; start < folded.length; end = breakAfter(spelling, folded, (start = end))) {
+      const part = folded.slice(start, end);
+      const word = this.vocabulary.intern(spelling.pieces.get(part) ?? this.spell(part));
+      pieces.push({ word, length: end - start, flags: caseFlag(raw.slice(start, end)) });
+    }
+    return pieces;
   }
 }

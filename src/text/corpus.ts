@@ -5,7 +5,7 @@ import { admitReviews } from '../reviews/intake.js';
 import { A_RATING_SCALE } from '../reviews/rating.js';
 import { type CheckedReview, type RatingScale, type Review, skip, type SkippedReview } from '../reviews/review.js';
 import type { Analyzer } from './analyzer.js';
-import { isForeign, languageScreen, type LanguageVotes, requireLanguage } from './language-screen.js';
+import { isForeign, LanguageScreen, type LanguageVotes, requireLanguage } from './language-screen.js';
 import type { Passage } from './passage.js';
 import { A_LANGUAGE, AN_ANALYZER, Reader } from './reader.js';
 
@@ -39,10 +39,10 @@ export function readerFor({ language = english, analyzer }: TextOptions): Reader
 /** Analyses reviews one at a time, and keeps count of the languages that they are in. */
 export class ReviewReader {
   readonly votes: LanguageVotes = new Map();
-  private readonly screen: (passages: readonly Passage[]) => string;
+  private readonly screen: LanguageScreen;
 
   constructor(readonly reader: Reader) {
-    this.screen = languageScreen(reader);
+    this.screen = new LanguageScreen(reader);
   }
 
   /** The analysed review, or the entry for `skipped` if it has no words or is in another language. */
@@ -50,7 +50,7 @@ export class ReviewReader {
     const text = this.reader.read(review.text);
     const passages = review.title === '' ? [text] : [text, this.reader.read(review.title)];
     if (passages.every(({ from, to }) => from === to)) return skip(review, 'empty-text');
-    const verdict = this.screen(passages);
+    const verdict = this.screen.verdictOn(passages);
     this.votes.set(verdict, (this.votes.get(verdict) ?? 0) + 1);
     return isForeign(verdict) ? skip(review, 'other-language') : { review, passages };
   }

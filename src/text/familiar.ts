@@ -1,7 +1,7 @@
 import { detach, withoutAccents } from '../core/strings.js';
 import { decodeOnce } from '../core/weights.js';
+import { WordMap } from '../core/word-map.js';
 import type { Language } from '../languages/language.js';
-import { decodeWordTable } from './lexicon.js';
 
 /**
  * The words that a language's tagger knows. They are a fixed set, so what is worked out about them can be kept
@@ -11,33 +11,39 @@ export class FamiliarWords {
   /** The familiar words met so far, numbered as they came. */
   readonly spellings: string[] = [];
   /** For each familiar word, the tags that it may have. */
-  readonly classes: ReadonlyMap<string, number>;
-  /** The normal spellings of words typed without their accents. */
-  readonly accented: ReadonlyMap<string, string>;
-  private readonly ids = new Map<string, number>();
+  readonly classes: WordMap;
+  /** How many calls have had a vocabulary of these words. */
+  vocabularies = 0;
+  private readonly accented: ReadonlyMap<string, string>;
+  private readonly ids = new WordMap();
   private readonly memos = new WeakMap<object, unknown>();
 
   constructor({ tagger }: Language) {
-    this.classes = decodeWordTable(tagger?.words ?? {});
+    const lists = Object.entries(tagger?.words ?? {});
+    this.classes = new WordMap(lists.reduce((sum, [, words]) => sum + words.length, 0));
+    for (const [wordClass, words] of lists) this.classes.markAll(words, Number(wordClass));
     const accented = tagger?.accented ? tagger.accented.split(' ') : [];
     this.accented = new Map(accented.map((word) => [withoutAccents(word), word]));
   }
 
+  /** The normal spelling of a word that may be typed without its accents. */
+  withAccents(word: string): string {
+    return this.accented.size === 0 ? word : (this.accented.get(word) ?? word);
+  }
+
   /** A word's number, or -1 if it is not familiar. */
   idOf(spelling: string): number {
+    if (!this.classes.has(spelling)) return -1;
     let id = this.ids.get(spelling);
-    if (id === undefined) {
-      if (!this.classes.has(spelling)) return -1;
-      id = this.spellings.push(detach(spelling)) - 1;
-      this.ids.set(this.spellings[id], id);
-    }
+    if (id === undefined) this.ids.mark(spelling, (id = this.spellings.push(detach(spelling)) - 1));
     return id;
   }
 
   /** What is kept about the familiar words under a key, for as long as the key lives. */
   memoFor<Memo>(key: object, create: () => Memo): Memo {
-    if (!this.memos.has(key)) this.memos.set(key, create());
-    return this.memos.get(key) as Memo;
+    let memo = this.memos.get(key) as Memo | undefined;
+    if (memo === undefined) this.memos.set(key, (memo = create()));
+    return memo;
   }
 }
 

@@ -1,10 +1,12 @@
 import { ContradictionError } from '../core/error.js';
 import { decodeOnce } from '../core/weights.js';
+import { WordMap } from '../core/word-map.js';
 import type { Language } from '../languages/language.js';
 import { MARKERS } from '../languages/markers.js';
 import type { Passage } from './passage.js';
 import type { Reader } from './reader.js';
-import { rememberedColumn, type Vocabulary } from './vocabulary.js';
+import type { Vocabulary } from './vocabulary.js';
+import { ColumnMaker, WordRows } from './word-columns.js';
 
 /** A word's evidence: one bit for each language that it marks, and these. */
 const CODES = /* @__PURE__ */ Object.keys(MARKERS);
@@ -24,10 +26,10 @@ const ENOUGH_OWN_WORDS = 8;
 const UNLISTED_LANGUAGE = 'unlisted';
 
 const markerBitsOf = /* @__PURE__ */ decodeOnce((markers: typeof MARKERS) => {
-  const bits = new Map<string, number>();
-  Object.values(markers).forEach(({ words, weak }, position) => {
-    for (const word of words.split(/\s+/)) bits.set(word, (bits.get(word) ?? 0) | (1 << position) | STRONG);
-    for (const word of weak?.split(' ') ?? []) bits.set(word, (bits.get(word) ?? 0) | (1 << position));
+  const bits = new WordMap();
+  Object.values(markers).forEach(({ words, weak = '' }, position) => {
+    bits.markAll(words.replace(/\s+/g, ' '), (1 << position) | STRONG);
+    bits.markAll(weak, 1 << position);
   });
   return bits;
 });
@@ -62,8 +64,10 @@ function otherLanguage(
   const marks = words.map((word) => evidence[word]).filter((bits) => bits & ANY_LANGUAGE);
   const strong = marks.filter((bits) => bits & STRONG).length;
   const ordinary = words.filter((word) => {
-    const spelling = vocabulary.spellings[word];
-    return vocabulary.familiarIds[word] >= 0 && /^\p{L}{4}/u.test(spelling) && !markerBitsOf(MARKERS).has(spelling);
+    const spelling = vocabulary.spelling(word);
+    return (
+      vocabulary.familiar.classes.has(spelling) && /^\p{L}{4}/u.test(spelling) && !markerBitsOf(MARKERS).has(spelling)
+    );
   });
   const weight = strong + marks.length;
   const isEnough = strong > 0 ? weight >= 3 || words.length <= 3 : own === 0 && weight >= 5;
@@ -87,14 +91,25 @@ function verdictOn(passages: readonly Passage[], evidence: Int32Array, vocabular
   return foreign > 0 ? LEANS_AWAY : NO_SIGN;
 }
 
+const evidenceMakerOf = /* @__PURE__ */ decodeOnce(
+  ({ code }: Language) => new ColumnMaker((spelling) => evidenceOf(spelling, code)),
+);
+
 /**
- * Returns a test of which language a review is in. It names another language only on positive evidence:
+ * Tells which language a review is in. It names another language only on positive evidence:
  * that language's common words, or another script, far outweighing the common words of the reader's own.
  */
-export function languageScreen({ language, vocabulary }: Reader): (passages: readonly Passage[]) => string {
-  if (!CODES.includes(language.code)) return () => NO_SIGN;
-  const evidence = rememberedColumn(vocabulary, MARKERS, (spelling) => evidenceOf(spelling, language.code));
-  return (passages) => verdictOn(passages, evidence(), vocabulary);
+export class LanguageScreen {
+  private readonly evidence?: WordRows;
+
+  constructor(private readonly reader: Reader) {
+    const { language, vocabulary } = reader;
+    if (CODES.includes(language.code)) this.evidence = new WordRows(vocabulary, evidenceMakerOf(language));
+  }
+
+  verdictOn(passages: readonly Passage[]): string {
+    return this.evidence ? verdictOn(passages, this.evidence.all(), this.reader.vocabulary) : NO_SIGN;
+  }
 }
 
 /** How many reviews the screen gave each verdict. */

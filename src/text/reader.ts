@@ -9,8 +9,9 @@ import { stripMarkup } from './markup.js';
 import { createColumns, MAX_SENTENCE_TOKENS, type Passage, SENTENCE_START } from './passage.js';
 import { Tagger } from './tagger.js';
 import { Tag, TAGS } from './tags.js';
-import { tokenize } from './tokenizer.js';
-import { remembered, Vocabulary } from './vocabulary.js';
+import { Tokenizer } from './tokenizer.js';
+import { Vocabulary } from './vocabulary.js';
+import { Remembered } from './word-columns.js';
 
 const FIRST_BLOCK_TOKENS = 256;
 const LARGEST_BLOCK_TOKENS = 65_536;
@@ -39,7 +40,8 @@ export interface GivenWord {
  */
 export class Reader {
   readonly vocabulary: Vocabulary;
-  private readonly singularOf: (word: number) => string;
+  private readonly singulars: Remembered<string>;
+  private readonly tokenizer: Tokenizer;
   private readonly chunks: Chunks;
   private tagger?: Tagger;
   private block = createColumns(FIRST_BLOCK_TOKENS);
@@ -50,8 +52,9 @@ export class Reader {
     readonly analyzer?: Analyzer,
   ) {
     this.vocabulary = new Vocabulary(familiarWordsOf(language));
-    this.singularOf = remembered(this.vocabulary, nounLemma, (spelling) => nounLemma(language, spelling));
+    this.singulars = new Remembered(this.vocabulary, nounLemma, (spelling) => nounLemma(language, spelling));
     this.chunks = new Chunks(language, this.vocabulary);
+    this.tokenizer = new Tokenizer(this.chunks, this.block);
   }
 
   /** Tokens, sentences and tags. In a language with no tagger, every tag is `X`. */
@@ -67,7 +70,7 @@ export class Reader {
     const stripped = stripMarkup(text);
     const from = this.reserve(text.length);
     const tokens = this.block;
-    const to = (this.used = tokenize(stripped?.plain ?? text, this.chunks, tokens, from));
+    const to = (this.used = this.tokenizer.tokenize(stripped?.plain ?? text, tokens, from));
     for (let token = from; stripped && token < to; token++) {
       tokens.starts[token] = stripped.offsets[tokens.starts[token]];
       tokens.ends[token] = stripped.offsets[tokens.ends[token]];
@@ -99,12 +102,12 @@ export class Reader {
 
   /** The singular of a word, or the lemma that the analyser gave it. */
   singular(word: number): string {
-    return this.vocabulary.givenLemma(word) ?? this.singularOf(word);
+    return this.vocabulary.givenLemma(word) ?? this.singulars.of(word);
   }
 
   /** One token of a passage, as users see it. */
   token({ tokens: { words, tags, starts, ends } }: Passage, index: number): Token {
-    const word = this.vocabulary.spellings[words[index]];
+    const word = this.vocabulary.spelling(words[index]);
     const lemma = this.vocabulary.givenLemma(words[index]) ?? lemmaOf(this.language, word, tags[index]);
     return { word, lemma, tag: TAGS[tags[index]], start: starts[index], end: ends[index] };
   }

@@ -6,6 +6,8 @@ const ROW_MASK = 0x1ffff;
 /** A feature hashes to a row; its weight for a tag is at `row + tag`. Rows overlap, since most are nearly empty. */
 export const WEIGHT_COUNT = ROW_MASK + 1 + TAGS.length;
 export const CONTEXT_FEATURES = 8;
+/** Where the functions below write the rows of features. Engines index a constant array faster, once it is this long. */
+export const ROWS = /* @__PURE__ */ new Int32Array(32);
 export const MAX_CANDIDATES = 5;
 /** The bit of a class for words with weights of their own. Rarer words would only read other features' weights. */
 export const MEMORISED = 1 << 22;
@@ -28,19 +30,23 @@ const CLASS = 3;
 export const OWN_SCORES = 4;
 
 function guessCandidates(spelling: string): number {
-  if (/^\p{L}/u.test(spelling)) return OPEN_TAGS;
+  const first = spelling.charCodeAt(0);
+  if ((first >= 0x61 && first <= 0x7a) || /^\p{L}/u.test(spelling)) return OPEN_TAGS;
   if (/^\d/.test(spelling)) return /\p{L}/u.test(spelling) ? maskOf([Tag.NUM, Tag.NOUN, Tag.ADJ]) : 1 << Tag.NUM;
   return 1 << (/^\p{P}$/u.test(spelling) ? Tag.PUNCT : Tag.SYM);
 }
 
-/** The start of a word's profile. `knownClass`, where training met the word often, has its tags in the low bits. */
-export function profileOf(spelling: string, knownClass?: number): number[] {
+/** Writes the start of a word's profile. `knownClass`, where training met the word often, has its tags in the low bits. */
+export function writeProfile(profiles: Int32Array, at: number, spelling: string, knownClass?: number): void {
   const candidates = (knownClass ?? guessCandidates(spelling)) & ((1 << TAGS.length) - 1);
   const isGuess = knownClass === undefined && candidates === OPEN_TAGS;
-  const inLowerCase = (candidates & NOUN_TAGS) === NOUN_TAGS ? candidates ^ (1 << Tag.PROPN) : candidates;
   const wordClass = isGuess ? hashString(spelling.slice(-2)) : (knownClass ?? candidates) & ~MEMORISED;
   const identity = (knownClass ?? 0) & MEMORISED ? hashString(spelling) : wordClass;
-  return [inLowerCase, candidates, mix(identity, 0) >>> 2, mix(wordClass, 1) >>> 2];
+  profiles[at + LOWER_CASE_CANDIDATES] =
+    (candidates & NOUN_TAGS) === NOUN_TAGS ? candidates ^ (1 << Tag.PROPN) : candidates;
+  profiles[at + CANDIDATES] = candidates;
+  profiles[at + IDENTITY] = mix(identity, 0) >>> 2;
+  profiles[at + CLASS] = mix(wordClass, 1) >>> 2;
 }
 
 /** The mask of the tags that a token may have. */
@@ -48,18 +54,19 @@ export function candidatesOf(profiles: Int32Array, word: number, flags: number):
   return profiles[word * PROFILE_SIZE + LOWER_CASE_CANDIDATES + ((flags & CAPITALIZED) >> 1)];
 }
 
-/** The rows of the features that depend on the word alone: itself, its class, its endings and its shape. */
-export function wordFeatures(profile: readonly number[], spelling: string): number[] {
-  const values = [
-    profile[IDENTITY],
-    profile[CLASS],
-    mix(spelling.charCodeAt(0), spelling.length > 1 ? spelling.charCodeAt(1) : 0),
-    Math.min(spelling.length, 8) + (spelling.includes('-') ? 16 : 0),
-  ];
-  for (let size = 1, ending = 0; size <= 4 && size < spelling.length; size++) {
-    values.push((ending = mix(ending, spelling.charCodeAt(spelling.length - size))));
+/** Writes the rows of the features of a word alone (itself, its class, its shape and its endings), and counts them. */
+export function wordFeatures(profiles: Int32Array, at: number, spelling: string): number {
+  const { length } = spelling;
+  ROWS[0] = profiles[at + IDENTITY];
+  ROWS[1] = profiles[at + CLASS];
+  ROWS[2] = mix(spelling.charCodeAt(0), length > 1 ? spelling.charCodeAt(1) : 0);
+  ROWS[3] = Math.min(length, 8) + (spelling.includes('-') ? 16 : 0);
+  let count = 4;
+  for (let size = 1, ending = 0; size <= 4 && size < length; size++) {
+    ROWS[count++] = ending = mix(ending, spelling.charCodeAt(length - size));
   }
-  return values.map((value, feature) => mix(value, feature) & ROW_MASK);
+  for (let feature = 0; feature < count; feature++) ROWS[feature] = mix(ROWS[feature], feature) & ROW_MASK;
+  return count;
 }
 
 /**
@@ -67,7 +74,6 @@ export function wordFeatures(profile: readonly number[], spelling: string): numb
  * The hashes are well mixed, so each feature takes other bits of them in place of hashing again.
  */
 export function contextFeatures(
-  rows: Int32Array,
   profiles: Int32Array,
   { words, tags, flags }: TokenColumns,
   token: number,
@@ -96,12 +102,12 @@ export function contextFeatures(
   }
 
   const afterTag = previousTag * ROW_STRIDE;
-  rows[0] = (afterTag + secondPreviousTag) * ROW_STRIDE;
-  rows[1] = 0x2000 + capitals * ROW_STRIDE;
-  rows[2] = (previous + 0x3000) & ROW_MASK;
-  rows[3] = ((next >> 4) + 0x4000) & ROW_MASK;
-  rows[4] = ((identity >> 8) + afterTag) & ROW_MASK;
-  rows[5] = ((identity >> 12) ^ nextClass) & ROW_MASK;
-  rows[6] = ((nextClass >> 4) + afterTag + 0x5000) & ROW_MASK;
-  rows[7] = ((profiles[own + CLASS] >> 8) + afterTag) & ROW_MASK;
+  ROWS[0] = (afterTag + secondPreviousTag) * ROW_STRIDE;
+  ROWS[1] = 0x2000 + capitals * ROW_STRIDE;
+  ROWS[2] = (previous + 0x3000) & ROW_MASK;
+  ROWS[3] = ((next >> 4) + 0x4000) & ROW_MASK;
+  ROWS[4] = ((identity >> 8) + afterTag) & ROW_MASK;
+  ROWS[5] = ((identity >> 12) ^ nextClass) & ROW_MASK;
+  ROWS[6] = ((nextClass >> 4) + afterTag + 0x5000) & ROW_MASK;
+  ROWS[7] = ((profiles[own + CLASS] >> 8) + afterTag) & ROW_MASK;
 }

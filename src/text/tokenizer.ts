@@ -1,18 +1,40 @@
+import { HASHES, hashTwice } from '../core/hash.js';
+import { entryIn, TRAITS, VALUE } from '../core/key-table.js';
+import {
+  BLANK,
+  byteAfter,
+  BYTES,
+  GOES_ON,
+  keyRun,
+  letterMask,
+  loadWindow,
+  LONGEST_RUN,
+  QUADS,
+  runLength,
+} from './bytes.js';
 import { DIGIT, JOINER, kindOf, LETTER, NEWLINE, SPACE } from './characters.js';
-import { ABSENT, TRAITS, VALUE } from './chunk-table.js';
-import { ABBREVIATION, type Chunks, CLOSER, ELLIPSIS, EMOTICON, FACE, LINK_START, SPLIT, STOP } from './chunks.js';
+import {
+  ABBREVIATION,
+  type Chunks,
+  CLOSER,
+  ELLIPSIS,
+  EMOTICON,
+  EXTRA_BYTES_SHIFT,
+  FACE,
+  KNOWN,
+  LINK_START,
+  NUMERAL,
+  SPLIT,
+  STOP,
+} from './chunks.js';
 import { CAPITALIZED, MAX_SENTENCE_TOKENS, SENTENCE_START, type TokenColumns } from './passage.js';
 
-const BLANK = 0x20;
-const LOWER_A = 0x61;
-const LOWER_Z = 0x7a;
 const FULL_STOP = 0x2e;
 const COMMA = 0x2c;
 const COLON = 0x3a;
 const EQUALS = 0x3d;
-const FIRST_SEED = 0x811c9dc5 | 0;
-const FIRST_FACTOR = 0x01000193;
-const SECOND_FACTOR = 0x5bd1e995;
+/** Any of these traits keeps a chunk from being simply the next token. */
+const EVENTFUL = STOP | ELLIPSIS | ABBREVIATION | LINK_START | SPLIT | NUMERAL;
 /** A line this long that goes on in lower case was wrapped, not ended. */
 const WRAPPED_LINE_LENGTH = 60;
 
@@ -48,100 +70,172 @@ function symbolEnd(text: string, start: number, code: number): number {
   return (mayBeFace && matchEnd(EMOTICON, text, start)) || matchEnd(SYMBOL_RUN, text, start) || start + 1;
 }
 
-function endsSentence(text: string, start: number, previousTraits: number): boolean {
+function endsSentence(text: string, start: number, followsAbbreviation: boolean): boolean {
   if (text.charCodeAt(start) !== FULL_STOP) return true;
-  if (previousTraits & ABBREVIATION) return false;
+  if (followsAbbreviation) return false;
   const endsLongWord = start > 2 && kindOf(text.charCodeAt(start - 2)) === LETTER;
   const isPlain = endsLongWord && (start + 1 === text.length || text.charCodeAt(start + 1) === BLANK);
   return isPlain || matchEnd(INNER_STOP, text, start) === 0;
 }
 
-/**
- * Cuts plain text into tokens and sentences in one scan, writing from index `from` on.
- * The columns need room for one token a character. Returns the index after the last token.
- */
-export function tokenize(text: string, chunks: Chunks, tokens: TokenColumns, from: number): number {
-  const { words, starts, ends, flags } = tokens;
-  const { length } = text;
-  let count = from;
-  let position = 0;
-  let lineStart = 0;
-  let sentenceFrom = from;
-  let pending = BREAK;
-  let previousTraits = 0;
-
-  while (position < length) {
-    let code = text.charCodeAt(position);
-    let kind = kindOf(code);
-    if (kind === SPACE) {
-      position++;
-      continue;
-    }
-    if (kind === NEWLINE) {
-      const followsText = count > from && ends[count - 1] > lineStart;
-      const goesOn = position - lineStart > WRAPPED_LINE_LENGTH || (followsText && text[ends[count - 1] - 1] === ',');
-      pending = Math.max(pending, followsText && goesOn ? BREAK_IF_CAPITALIZED : BREAK);
-      lineStart = ++position;
-      continue;
-    }
-
-    const start = position;
-    const isWord = kind <= DIGIT;
-    const end = isWord ? length : symbolEnd(text, start, code);
-    let first = FIRST_SEED;
-    let second = 0;
-    for (;;) {
-      first = Math.imul(first ^ code, FIRST_FACTOR);
-      second = Math.imul(second + code + 1, SECOND_FACTOR);
-      if (++position === end) break;
-      code = text.charCodeAt(position);
-      if (code >= LOWER_A && code <= LOWER_Z) continue;
-      if (code === BLANK) break;
-      kind = kindOf(code);
-      if (kind > DIGIT && isWord && !isInsideWord(text, position, code, kind)) break;
-    }
-    let entry = chunks.find(first, second);
-    if (entry === ABSENT) entry = chunks.learn(first, second, text, start, position, isWord);
-    const word = chunks.entries[entry + VALUE];
-    const traits = chunks.entries[entry + TRAITS];
-
-    let flag = traits & CAPITALIZED;
-    if (pending !== NO_BREAK || count - sentenceFrom >= MAX_SENTENCE_TOKENS) {
-      const isFirst = count === from || count - sentenceFrom >= MAX_SENTENCE_TOKENS;
-      const trails =
-        !isFirst &&
-        ends[count - 1] > lineStart &&
-        ((traits & (FACE | STOP)) !== 0 || ((traits & CLOSER) !== 0 && ends[count - 1] === start));
-      if (!trails) {
-        if (isFirst || pending === BREAK || flag !== 0) {
-          flag |= SENTENCE_START;
-          sentenceFrom = count;
-        }
-        pending = NO_BREAK;
-      }
-    }
-
-    if (traits & SPLIT) {
-      let offset = start;
-      for (const piece of chunks.splits[word]) {
-        words[count] = piece.word;
-        flags[count] = offset === start ? flag : piece.flags;
-        starts[count] = offset;
-        ends[count++] = offset += piece.length;
-      }
-    } else {
-      if (traits & (STOP | ELLIPSIS | LINK_START)) {
-        if (traits & LINK_START) position = matchEnd(REST_OF_LINK, text, position) || position;
-        else if (traits & ELLIPSIS) pending = Math.max(pending, BREAK_IF_CAPITALIZED);
-        else if (endsSentence(text, start, previousTraits)) pending = BREAK;
-      }
-      words[count] = word;
-      flags[count] = flag;
-      starts[count] = start;
-      ends[count++] = position;
-    }
-    previousTraits = traits;
-    if (code === BLANK && (traits & LINK_START) === 0) position++;
+function wordEnd(text: string, position: number): number {
+  while (++position < text.length) {
+    const code = text.charCodeAt(position);
+    const kind = kindOf(code);
+    if (kind > DIGIT && !isInsideWord(text, position, code, kind)) break;
   }
-  return count;
+  return position;
+}
+
+/** Cuts plain text into tokens and sentences in one scan. */
+export class Tokenizer {
+  private text = '';
+  private from = 0;
+  private count = 0;
+  private position = 0;
+  private lineStart = 0;
+  private sentenceFrom = 0;
+  private pending = BREAK;
+  private afterAbbreviation = 0;
+
+  constructor(
+    private readonly chunks: Chunks,
+    private tokens: TokenColumns,
+  ) {}
+
+  /** Writes from index `from` on, where there must be room for one token a character. Returns the index after the last. */
+  tokenize(text: string, tokens: TokenColumns, from: number): number {
+    this.text = text;
+    this.tokens = tokens;
+    this.from = this.count = this.sentenceFrom = from;
+    this.position = this.lineStart = 0;
+    this.afterAbbreviation = -1;
+    this.pending = BREAK;
+    while (this.position < text.length) this.readWindow(loadWindow(text, this.position));
+    return this.count;
+  }
+
+  /** Most chunks are a run of bytes that was met before. Only the others are cut by looking at their characters. */
+  private readWindow(limit: number): void {
+    const { words, starts, ends, flags } = this.tokens;
+    const known = this.chunks.familiar.entries;
+    let { position, count } = this;
+    let calmUntil = 0;
+    for (let at = 0; at < limit;) {
+      let first = QUADS.getInt32(at, true);
+      let second = QUADS.getInt32(at + 4, true);
+      const firstMask = letterMask(first);
+      const secondMask = letterMask(second) & (firstMask >> 31);
+      let size = (64 - Math.clz32(firstMask) - Math.clz32(secondMask)) >> 3;
+      first &= firstMask;
+      second &= secondMask;
+      if (size === 0 || GOES_ON[BYTES[at + size]] === 1) {
+        keyRun(at, (size = runLength(at)));
+        first = HASHES[0];
+        second = HASHES[1];
+      }
+      const entry = entryIn(known, first, second);
+      const traits = known[entry + TRAITS];
+      if ((traits & (KNOWN | EVENTFUL)) === KNOWN && count < calmUntil) {
+        words[count] = known[entry + VALUE];
+        flags[count] = traits & CAPITALIZED;
+        starts[count] = position;
+        ends[count++] = position = (position + size - (traits >> EXTRA_BYTES_SHIFT)) | 0;
+        at += size;
+      } else {
+        this.position = position;
+        this.count = count;
+        at = this.step(at, size, this.chunks.find(first, second));
+        ({ position, count } = this);
+        calmUntil = this.pending === NO_BREAK ? this.sentenceFrom + MAX_SENTENCE_TOKENS : 0;
+        if (at >= limit) return;
+      }
+      const blanks = ((BYTES[at] ^ BLANK) - 1) >>> 31;
+      at = (at + blanks) | 0;
+      position = (position + blanks) | 0;
+    }
+    this.position = position;
+    this.count = count;
+  }
+
+  /** Reads the chunk or space at the byte `at`, where a run of `size` bytes has `traits`. Returns the byte after it. */
+  private step(at: number, size: number, traits: number): number {
+    const { text, position: start } = this;
+    if (traits !== 0 && (traits & (LINK_START | NUMERAL)) === 0) {
+      this.append(traits, start + size - (traits >> EXTRA_BYTES_SHIFT));
+      return at + size;
+    }
+    const code = text.charCodeAt(start);
+    const kind = kindOf(code);
+    if (kind === SPACE) this.position++;
+    else if (kind === NEWLINE) this.endLine();
+    else {
+      const end = kind <= DIGIT ? wordEnd(text, start) : symbolEnd(text, start, code);
+      traits = this.lookUp(at, end, kind <= DIGIT);
+      this.append(traits, (traits & LINK_START && matchEnd(REST_OF_LINK, text, end)) || end);
+    }
+    return byteAfter(at, this.position - start);
+  }
+
+  private lookUp(at: number, end: number, isWord: boolean): number {
+    const { chunks, text, position } = this;
+    const size = byteAfter(at, end - position) - at;
+    if (size <= LONGEST_RUN) keyRun(at, size);
+    else hashTwice(text.slice(position, end));
+    const extraBytes = size <= LONGEST_RUN ? size - (end - position) : 0;
+    return (
+      chunks.find(HASHES[0], HASHES[1]) ||
+      chunks.learn(HASHES[0], HASHES[1], text.slice(position, end), isWord, extraBytes)
+    );
+  }
+
+  private endLine(): void {
+    const { text, count, lineStart } = this;
+    const { ends } = this.tokens;
+    const followsText = count > this.from && ends[count - 1] > lineStart;
+    const goesOn =
+      followsText && (this.position - lineStart > WRAPPED_LINE_LENGTH || text[ends[count - 1] - 1] === ',');
+    this.pending = Math.max(this.pending, goesOn ? BREAK_IF_CAPITALIZED : BREAK);
+    this.lineStart = ++this.position;
+  }
+
+  /** Adds the tokens of the chunk that was last looked up, which reaches to `end`. */
+  private append(traits: number, end: number): void {
+    const { chunks, position: start, count } = this;
+    const flag = (traits & CAPITALIZED) | this.sentenceFlag(traits);
+    if (traits & SPLIT) {
+      for (const { word, length, flags } of chunks.pieces)
+        this.write(word, this.position + length, this.position === start ? flag : flags);
+      return;
+    }
+    this.write(chunks.word, end, flag);
+    if (traits & ABBREVIATION) this.afterAbbreviation = count + 1;
+    else if (traits & ELLIPSIS) this.pending = Math.max(this.pending, BREAK_IF_CAPITALIZED);
+    else if (traits & STOP && endsSentence(this.text, start, count === this.afterAbbreviation)) this.pending = BREAK;
+  }
+
+  private write(word: number, end: number, flag: number): void {
+    const { words, starts, ends, flags } = this.tokens;
+    const token = this.count++;
+    words[token] = word;
+    flags[token] = flag;
+    starts[token] = this.position;
+    ends[token] = this.position = end;
+  }
+
+  /** `SENTENCE_START` if the next chunk begins a sentence. */
+  private sentenceFlag(traits: number): number {
+    const { count, pending } = this;
+    const isFirst = count === this.from || count - this.sentenceFrom >= MAX_SENTENCE_TOKENS;
+    if (!isFirst) {
+      if (pending === NO_BREAK) return 0;
+      const previousEnd = this.tokens.ends[count - 1];
+      const trails = (traits & (FACE | STOP)) !== 0 || ((traits & CLOSER) !== 0 && previousEnd === this.position);
+      if (trails && previousEnd > this.lineStart) return 0;
+    }
+    this.pending = NO_BREAK;
+    if (!isFirst && pending !== BREAK && (traits & CAPITALIZED) === 0) return 0;
+    this.sentenceFrom = count;
+    return SENTENCE_START;
+  }
 }

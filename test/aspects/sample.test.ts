@@ -5,7 +5,7 @@ import { streamOf } from '../pipeline/helpers.js';
 
 const keptOf = (sizes) => {
   const resources = sizes.map((size, resource) => Array.from({ length: size }, () => resource));
-  const passed = passedOver(resources, Number);
+  const passed = passedOver(resources, { sketch: Number, fingerprint: Number });
   return sizes.map((size, resource) => size - passed.filter((other) => other === resource).length);
 };
 

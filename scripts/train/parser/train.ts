@@ -37,7 +37,7 @@ function examplesOf(language: Language, treebank: readonly TreebankWord[][]): Ex
   const reader = new Reader(language);
   const sentences = treebank.filter(({ length }) => length <= MAX_SENTENCE_TOKENS);
   const passages = sentences.map((words) => reader.readWords(words.map(({ form }) => ({ form }))));
-  const hashes = Int32Array.from(reader.vocabulary.spellings, hashString);
+  const hashes = Int32Array.from(reader.vocabulary.spellings(), hashString);
   return passages.map(({ tokens, from, to }, index) => ({
     load: (state) => state.load(hashes, tokens.words, tokens.tags, from, to),
     heads: Int32Array.of(NONE, ...sentences[index].map(({ head }) => head + 1)),

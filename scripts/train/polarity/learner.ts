@@ -1,5 +1,5 @@
 import { addProduct, logistic } from '../../../src/sentiment/model/linear.js';
-import { Network } from '../../../src/sentiment/model/network.js';
+import { createNetwork, type Network } from '../../../src/sentiment/model/network.js';
 import { ARRIVING, CHANNELS, GATES, HIDDEN, PAIR_BITS, ROW, VECTOR } from '../../../src/sentiment/model/shape.js';
 import { Backward } from './backward.js';
 import { type Example, gaussian, type Random, type Source, type Stretch } from './example.js';
@@ -74,7 +74,7 @@ export class Learner {
       hidden: hidden.values,
       output: output.values,
     };
-    this.network = new Network(parameters, CAPACITY);
+    this.network = createNetwork(parameters, CAPACITY);
     this.backward = new Backward(this.network, this.layers);
     this.own = new SparseWeights(count, VECTOR, WORD_INERTIA);
     this.stems = new SparseWeights(count, VECTOR, WORD_INERTIA);

@@ -1,7 +1,8 @@
+import type { WordMap } from '../../../src/core/word-map.js';
 import { BOUNDARY, layOut, readsOn, rowOf } from '../../../src/sentiment/model/word-index.js';
 import { type Passage, tokensWithin } from '../../../src/text/passage.js';
 import { Tag } from '../../../src/text/tags.js';
-import { type Vocabulary, wordColumn } from '../../../src/text/vocabulary.js';
+import type { Vocabulary } from '../../../src/text/vocabulary.js';
 import type { Target } from './example.js';
 
 /** A text with what is known of it, as a data set gives it. */
@@ -28,9 +29,9 @@ export function encodeTexts(
   documents: readonly Document[],
   passages: readonly Passage[],
   vocabulary: Vocabulary,
-  index: ReadonlyMap<string, number>,
+  index: WordMap,
 ): Text[] {
-  const rowsByWord = wordColumn(vocabulary, (word) => rowOf(index, word))();
+  const rowsByWord = Int32Array.from(vocabulary.spellings(), (word) => rowOf(index, word));
   const longest = passages.reduce((most, { from, to }) => Math.max(most, to - from), 0);
   const words = new Uint16Array(2 * longest + 1);
   const positions = new Int32Array(longest);

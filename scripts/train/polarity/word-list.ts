@@ -1,4 +1,5 @@
 import { compareStrings } from '../../../src/core/strings.js';
+import type { WordMap } from '../../../src/core/word-map.js';
 import { LONGEST_ENDING, indexWords, modelSpelling, RESERVED_WORDS } from '../../../src/sentiment/model/word-index.js';
 import type { Passage } from '../../../src/text/passage.js';
 import type { Vocabulary } from '../../../src/text/vocabulary.js';
@@ -14,7 +15,7 @@ export interface WordList {
   readonly aliases: Readonly<Record<string, string>>;
   /** How reviews spell each word, accents included. */
   readonly forms: ReadonlyMap<string, readonly string[]>;
-  readonly index: ReadonlyMap<string, number>;
+  readonly index: WordMap;
 }
 
 function commonest(uses: ReadonlyMap<string, number>): string[] {
@@ -23,12 +24,13 @@ function commonest(uses: ReadonlyMap<string, number>): string[] {
 
 /** Ranks words by their uses in each corpus, damped so that a large corpus does not crowd out a small one's words. */
 export function chooseWords(
-  { spellings }: Vocabulary,
+  vocabulary: Vocabulary,
   corpora: readonly (readonly Passage[])[],
   listed: Iterable<string>,
   aliases: WordList['aliases'],
   size: number,
 ): WordList {
+  const spellings = vocabulary.spellings();
   const uses = new Map<string, number>();
   const formUses = new Float64Array(spellings.length);
   const add = (counts: Map<string, number>, word: string, count: number): void => {
@@ -50,7 +52,7 @@ export function chooseWords(
   for (const word of listed) add(uses, word, uses.has(word) ? USES_OF_A_LISTED_WORD : USES_OF_A_LISTED_WORD / 4);
 
   const fixed = [...new Set([...RESERVED_WORDS, ...Object.keys(aliases)])];
-  const taken = indexWords(fixed, aliases);
+  const taken = indexWords(fixed.join(' '), aliases);
   const ranked = commonest(uses).filter((word) => !taken.has(word) && /^[^\s~]{1,20}$/.test(word));
   const endings = new Map<string, number>();
   for (const word of ranked.slice(size)) {
@@ -62,7 +64,8 @@ export function chooseWords(
   const forms = new Map<string, string[]>();
   spellings.forEach((form, id) => {
     const word = modelSpelling(form);
-    if (formUses[id] >= (uses.get(word) ?? 0) * MIN_FORM_SHARE) forms.set(word, [...(forms.get(word) ?? []), form]);
+    if (form !== '' && formUses[id] >= (uses.get(word) ?? 0) * MIN_FORM_SHARE)
+      forms.set(word, [...(forms.get(word) ?? []), form]);
   });
-  return { words, aliases, forms, index: indexWords(words, aliases) };
+  return { words, aliases, forms, index: indexWords(words.join(' '), aliases) };
 }

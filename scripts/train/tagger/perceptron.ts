@@ -16,26 +16,27 @@ const LOWER_CASE_SHARE = 0.12;
 /** Trains an averaged perceptron on passages that hold their gold tags, and returns its quantised weights. */
 export function trainPerceptron(
   sentences: readonly Passage[],
-  { spellings }: Vocabulary,
+  vocabulary: Vocabulary,
   classes: ReadonlyMap<string, number>,
 ): Int8Array {
   const random = seededRandom(1);
+  const spellings = vocabulary.spellings();
   const profiles = new Int32Array(spellings.length * features.PROFILE_SIZE);
   const wordRows = spellings.map((spelling, word) => {
-    const profile = features.profileOf(spelling, classes.get(spelling));
-    profiles.set(profile, word * features.PROFILE_SIZE);
-    return features.wordFeatures(profile, spelling);
+    const at = word * features.PROFILE_SIZE;
+    features.writeProfile(profiles, at, spelling, classes.get(spelling));
+    return features.ROWS.slice(0, features.wordFeatures(profiles, at, spelling));
   });
   const weights = new Float64Array(features.WEIGHT_COUNT);
   const timedUpdates = new Float64Array(features.WEIGHT_COUNT);
-  const contextRows = new Int32Array(features.CONTEXT_FEATURES);
+  const contextRows = features.ROWS.subarray(0, features.CONTEXT_FEATURES);
   let step = 0;
 
   const learn = ({ tokens, to }: Passage, token: number): void => {
     const gold = tokens.tags[token];
     const candidates = features.candidatesOf(profiles, tokens.words[token], tokens.flags[token]);
     if ((candidates & (1 << gold)) === 0 || candidates === 1 << gold) return;
-    features.contextFeatures(contextRows, profiles, tokens, token, to);
+    features.contextFeatures(profiles, tokens, token, to);
     const rows = [...wordRows[tokens.words[token]], ...contextRows].filter(() => random() >= FEATURE_DROPOUT);
     let best = gold;
     let bestScore = -Infinity;

@@ -24,16 +24,17 @@ const total = (row: readonly number[]): number => row.reduce((sum, count) => sum
 
 /** How often each word occurs. */
 export function countUses({ vocabulary }: Reader, passages: readonly Passage[]): Map<string, number> {
-  const uses = vocabulary.spellings.map(() => 0);
+  const spellings = vocabulary.spellings();
+  const uses = spellings.map(() => 0);
   for (const { tokens, from, to } of passages) for (const word of tokens.words.subarray(from, to)) uses[word]++;
-  return new Map(vocabulary.spellings.map((spelling, word) => [spelling, uses[word]]));
+  return new Map(spellings.map((spelling, word) => [spelling, uses[word]]));
 }
 
 function countTags({ vocabulary }: Reader, passages: readonly Passage[]): Map<string, number[]> {
   const counts = new Map<string, number[]>();
   for (const { tokens, from, to } of passages) {
     for (let token = from; token < to; token++) {
-      const word = vocabulary.spellings[tokens.words[token]];
+      const word = vocabulary.spelling(tokens.words[token]);
       const row = counts.get(word) ?? TAGS.map(() => 0);
       counts.set(word, row);
       row[tokens.tags[token]]++;
@@ -44,7 +45,7 @@ function countTags({ vocabulary }: Reader, passages: readonly Passage[]): Map<st
 
 /** For each common word of the reviews: its endings, and the root of the share of its uses beside each neighbour. */
 function describeWords(reader: Reader, reviews: readonly Passage[]): Map<string, Features> {
-  const { spellings } = reader.vocabulary;
+  const spellings = reader.vocabulary.spellings();
   const uses = [...countUses(reader, reviews).values()];
   const described = uses.map((count): Features | undefined => (count >= MIN_REVIEW_USES ? new Map() : undefined));
   for (const { tokens, from, to } of reviews) {

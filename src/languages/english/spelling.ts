@@ -16,9 +16,9 @@ const BREAKS = [
 ];
 
 export const spelling: Spelling = {
-  wordBreaks: new RegExp(BREAKS.join('|')),
+  wordBreaks: new RegExp(BREAKS.join('|'), 'g'),
   mayBreak: /['-]|nt$|^(?:cannot|im|ive)$/,
-  pieces: { nt: "n't", ca: 'can', wo: 'will', ai: 'is', ve: "'ve", m: "'m" },
+  pieces: new Map(Object.entries({ nt: "n't", ca: 'can', wo: 'will', ai: 'is', ve: "'ve", m: "'m" })),
   abbreviations: ['mr', 'mrs', 'ms', 'dr', 'prof', 'st', 'vs', 'approx', 'ft', 'mt'],
 };
 

@@ -7,9 +7,9 @@ const INVERTED = 'je|tu|ils?|elles?|on|nous|vous|ce|moi|toi|lui|leur|les?|la|y|e
 const BREAKS = [`(?<=(?:^|['-])(?:${ELIDED})')`, `(?=-(?:t-)?(?:${INVERTED})$)(?<!-t|^rendez)`];
 
 export const spelling: Spelling = {
-  wordBreaks: new RegExp(BREAKS.join('|')),
+  wordBreaks: new RegExp(BREAKS.join('|'), 'g'),
   mayBreak: /['-]/,
-  pieces: { "ç'": "c'" },
+  pieces: new Map([["ç'", "c'"]]),
   abbreviations: ['mr', 'mme', 'mlle', 'dr', 'st', 'ste', 'cf', 'env', 'av', 'bd'],
 };
 

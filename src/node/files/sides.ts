@@ -1,7 +1,7 @@
 import { show } from '../../core/error.js';
 import { SIDE_WORDS } from '../../languages/export-words.js';
 import type { Language } from '../../languages/language.js';
-import { isForeign, languageScreen } from '../../text/language-screen.js';
+import { isForeign, LanguageScreen } from '../../text/language-screen.js';
 import { Reader } from '../../text/reader.js';
 import { textIn } from './cells.js';
 import { LOOSE, rankOf } from './names.js';
@@ -40,10 +40,10 @@ export function sidedText(
       'A few may still land on the wrong side, so check the quotes.',
   );
   const reader = new Reader(language);
-  const screen = languageScreen(reader);
+  const screen = new LanguageScreen(reader);
   return (cells) => {
     const plain = textOf(cells, layout);
-    const verdict = screen([reader.split(plain)]);
+    const verdict = screen.verdictOn([reader.split(plain)]);
     const words = SIDE_WORDS[isForeign(verdict) ? verdict : language.code];
     if (!words) return plain;
     return sides

@@ -1,6 +1,6 @@
 import { sentenceEnd, sentenceStart } from '../../text/passage.js';
 import type { Reader } from '../../text/reader.js';
-import { wordColumn } from '../../text/vocabulary.js';
+import { Remembered } from '../../text/word-columns.js';
 import { boundariesOf, NO_BOUNDARY } from '../clauses.js';
 import { logistic } from '../model/linear.js';
 import { polarityModel } from '../model/model.js';
@@ -48,27 +48,24 @@ export function fittedScorer(weights: ReadonlyMap<string, number>, adapts: boole
     const model = adapts && language.polarity ? polarityModel(language.polarity) : undefined;
     const scoreWithModel = model?.bind(vocabulary);
     const boundaries = boundariesOf(language);
-    const entriesByWord: (Entry | undefined)[] = [];
-    const pauses: boolean[] = [];
-    const boundariesByWord = wordColumn(vocabulary, (spelling) => {
-      entriesByWord.push(entries.get(modelSpelling(spelling)));
-      pauses.push(isPause(spelling));
-      return boundaries.get(spelling) ?? NO_BOUNDARY;
-    });
+    const known = new Remembered(vocabulary, entries, (spelling) => ({
+      entry: entries.get(modelSpelling(spelling)),
+      isPause: isPause(spelling),
+      fading: FADING[boundaries.get(spelling) ?? NO_BOUNDARY],
+    }));
 
     return (passage, from, to) => {
       const { words } = passage.tokens;
-      const kinds = boundariesByWord();
       const first = sentenceStart(passage, from);
       let evidence: number | undefined;
       const gather = (start: number, beyond: number, step: number): void => {
         for (let token = start, say = 1; token !== beyond; token += step) {
-          say *= FADING[kinds[words[token]]];
-          const entry = entriesByWord[words[token]];
+          const { entry, fading } = known.of(words[token]);
+          say *= fading;
           if (!entry) continue;
           let weight = entry.alone;
-          for (let at = token - 1; at >= Math.max(first, token - PAIR_REACH) && !pauses[words[at]]; at--) {
-            const earlier = entriesByWord[words[at]];
+          for (let at = token - 1; at >= Math.max(first, token - PAIR_REACH) && !known.of(words[at]).isPause; at--) {
+            const earlier = known.of(words[at]).entry;
             weight += (earlier && entry.after.get(earlier)) ?? 0;
           }
           evidence = (evidence ?? 0) + say * weight;

@@ -1,10 +1,12 @@
 import { decodeOnce } from '../../core/weights.js';
+import type { WordMap } from '../../core/word-map.js';
 import type { PolarityWeights } from '../../languages/polarity-weights.js';
 import { type Passage, sentenceEnd, sentenceStart } from '../../text/passage.js';
-import { rememberedColumn, type Vocabulary } from '../../text/vocabulary.js';
+import type { Vocabulary } from '../../text/vocabulary.js';
+import { ColumnMaker, WordRows } from '../../text/word-columns.js';
 import type { SpanScorer } from '../passage-provider.js';
 import { logistic } from './linear.js';
-import { Network } from './network.js';
+import { createNetwork, type Network } from './network.js';
 import { ROW, VECTOR, ZERO_CHARACTER } from './shape.js';
 import { BOUNDARY, indexWords, layOut, readsOn, rowOf } from './word-index.js';
 
@@ -16,7 +18,8 @@ const MARK_OR_ENDING = 2;
 /** A decoded model. A word's row is worked out when the word is first met. */
 export class PolarityModel {
   readonly network: Network;
-  private readonly index: ReadonlyMap<string, number>;
+  private readonly index: WordMap;
+  private readonly rowMaker = new ColumnMaker((word) => rowOf(this.index, word));
   private readonly words: readonly string[];
   /** For each row, 0 until it is worked out, and then what it stands for. */
   private readonly kinds: Uint8Array;
@@ -28,7 +31,7 @@ export class PolarityModel {
 
   constructor(private readonly weights: PolarityWeights) {
     const words = (this.words = weights.words.split(' '));
-    this.index = indexWords(words, weights.aliases);
+    this.index = indexWords(weights.words, weights.aliases);
     this.kinds = new Uint8Array(words.length);
     this.refersBack = new Uint8Array(words.length);
     for (const pronoun of weights.pronouns.split(' ')) this.refersBack[rowOf(this.index, pronoun)] = 1;
@@ -42,13 +45,13 @@ export class PolarityModel {
       hidden: Float64Array.from(weights.hidden),
       output: Float64Array.from(weights.output),
     };
-    this.network = new Network(parameters, 2 * MOST_TOKENS + 1);
+    this.network = createNetwork(parameters, 2 * MOST_TOKENS + 1);
   }
 
   /** A scorer for the passages of one vocabulary. Unless it gives `null`, it leaves the logits in the network. */
   bind(vocabulary: Vocabulary): SpanScorer {
     const { network, positions } = this;
-    const rowsByWord = rememberedColumn(vocabulary, this, (word) => rowOf(this.index, word));
+    const rowsByWord = new WordRows(vocabulary, this.rowMaker);
     const held = { passage: undefined as Passage | undefined, reading: -1, from: 0, to: 0 };
     let leftReached = 0;
     let rightReached = 0;
@@ -60,7 +63,7 @@ export class PolarityModel {
         held.from = sentenceStart(passage, from);
         held.to = sentenceEnd(passage, from);
         leftReached = 0;
-        rightReached = this.layOut(passage, held.from, held.to, rowsByWord());
+        rightReached = this.layOut(passage, held.from, held.to, rowsByWord.all());
         knowsAWord = this.read(rightReached);
       }
       const first = Math.max(1, positions[from - held.from]);

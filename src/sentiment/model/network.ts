@@ -37,44 +37,60 @@ export function pairSlot(previous: number, word: number): number {
  * The tones then flow rightwards and leftwards through each word's gates, which let them by, damp them or flip them.
  * One small layer reads what arrives at the mention, so the mentions of a sentence share the passes.
  */
-export class Network {
+export interface Network {
+  readonly parameters: Parameters;
   /** The words being read, as rows. Each stretch of them begins and ends with a boundary. */
   readonly words: Uint16Array;
   readonly tones: Float64Array;
   /** For each position, the state of each gate once it has passed that word. */
   readonly states: Float64Array;
   /** The layers of the last mention judged. */
-  readonly arrived = new Float64Array(ARRIVING);
-  readonly activations = new Float64Array(HIDDEN);
+  readonly arrived: Float64Array;
+  readonly activations: Float64Array;
   /** Log-odds that the last mention's opinion is positive, and that there is one at all. */
-  readonly logits = new Float64Array(2);
-  private readonly row = new Float64Array(ROW);
-
-  constructor(
-    readonly parameters: Parameters,
-    capacity: number,
-  ) {
-    this.words = new Uint16Array(capacity);
-    this.tones = new Float64Array(capacity);
-    this.states = new Float64Array(capacity * GATES);
-  }
-
+  readonly logits: Float64Array;
   /** Fills in a word's row from its vector. */
-  project(word: number, vector: Float64Array): void {
-    const { row } = this;
-    const { projection, rows } = this.parameters;
+  project(word: number, vector: Float64Array): void;
+  /** Works out the tones of the words between the boundaries at `first` and `last`, where the flows start empty. */
+  read(first: number, last: number): void;
+  /** Carries the flow that has passed the position `from` on past `to`, rightwards if `step` is 1 and leftwards if -1. */
+  flow(from: number, to: number, step: number): void;
+  /** Reads a stretch and carries both flows across it, ready for any mention. */
+  readWhole(first: number, last: number): void;
+  /** Sets `logits` for the mention from position `from` up to `to`, which both flows must have reached. */
+  judge(from: number, to: number): void;
+}
+
+/**
+ * A closure, not a class: V8 then compiles the arrays into the loops as constants, which nearly doubles their speed.
+ * It does so only for those that a function takes out before its loop begins.
+ */
+export function createNetwork(parameters: Parameters, capacity: number): Network {
+  const arrays = {
+    words: new Uint16Array(capacity),
+    tones: new Float64Array(capacity),
+    states: new Float64Array(capacity * GATES),
+    arrived: new Float64Array(ARRIVING),
+    activations: new Float64Array(HIDDEN),
+    logits: new Float64Array(2),
+    row: new Float64Array(ROW),
+  };
+
+  const project: Network['project'] = (word, vector) => {
+    const { row } = arrays;
+    const { projection, rows } = parameters;
     for (let part = 0; part < ROW; part++) row[part] = projection[ROW * vector.length + part];
     addProduct(projection, vector, row);
     for (let gate = 0; gate < GATES; gate++) row[gate] = 2 * logistic(2 * row[gate]) - 1;
     rows.set(row, word * ROW);
-  }
+  };
 
-  /** Works out the tones of the words between the boundaries at `first` and `last`, where the flows start empty. */
-  read(first: number, last: number): void {
-    const { words, tones, states } = this;
-    const { rows, pairs } = this.parameters;
+  const read: Network['read'] = (first, last) => {
+    const { words, tones, states } = arrays;
+    const { rows, pairs } = parameters;
     for (let channel = 0; channel < CHANNELS; channel++) {
-      states[first * GATES + LEFT_GATES + channel] = states[last * GATES + RIGHT_GATES + channel] = 0;
+      states[(first & SMALL) * GATES + LEFT_GATES + channel] = states[(last & SMALL) * GATES + RIGHT_GATES + channel] =
+        0;
     }
     // The first context starts full, so that a word has a tone even when nothing comes before it.
     let a = 1;
@@ -93,50 +109,43 @@ export class Network {
       d = rows[gate + 3] * d + rows[gate + GATES + 3];
       previous = word;
     }
-  }
+  };
 
-  /** Carries the flow that has passed the position `from` on past `to`, rightwards if `step` is 1 and leftwards if -1. */
-  flow(from: number, to: number, step: number): void {
-    const { words, tones, states } = this;
-    const { rows, toneEffect } = this.parameters;
+  const flow: Network['flow'] = (from, to, step) => {
+    const { words, tones, states } = arrays;
+    const { rows, toneEffect } = parameters;
     const firstGate = step > 0 ? LEFT_GATES : RIGHT_GATES;
-    for (let group = firstGate; group < firstGate + CHANNELS; group += 4) {
-      const effectOnA = toneEffect[group];
-      const effectOnB = toneEffect[group + 1];
-      const effectOnC = toneEffect[group + 2];
-      const effectOnD = toneEffect[group + 3];
-      let at = from * GATES + group;
-      let a = states[at];
-      let b = states[at + 1];
-      let c = states[at + 2];
-      let d = states[at + 3];
-      for (let position = from; position !== to;) {
-        position += step;
-        at = (position & SMALL) * GATES + (group & SMALL);
-        const gate = words[position] * ROW + (group & SMALL);
-        const tone = tones[position];
-        states[at] = a = rows[gate] * a + (rows[gate + GATES] + effectOnA * tone);
-        states[at + 1] = b = rows[gate + 1] * b + (rows[gate + GATES + 1] + effectOnB * tone);
-        states[at + 2] = c = rows[gate + 2] * c + (rows[gate + GATES + 2] + effectOnC * tone);
-        states[at + 3] = d = rows[gate + 3] * d + (rows[gate + GATES + 3] + effectOnD * Math.abs(tone));
+    for (let position = from; position !== to;) {
+      const previous = (position & SMALL) * GATES;
+      position = (position + step) & SMALL;
+      const row = words[position] * ROW;
+      const tone = tones[position];
+      for (let channel = 0; channel < CHANNELS; channel += 4) {
+        const gate = (firstGate + channel) & SMALL;
+        const at = row + gate;
+        const before = previous + gate;
+        const after = position * GATES + gate;
+        states[after] = rows[at] * states[before] + (rows[at + GATES] + toneEffect[gate] * tone);
+        states[after + 1] = rows[at + 1] * states[before + 1] + (rows[at + GATES + 1] + toneEffect[gate + 1] * tone);
+        states[after + 2] = rows[at + 2] * states[before + 2] + (rows[at + GATES + 2] + toneEffect[gate + 2] * tone);
+        states[after + 3] =
+          rows[at + 3] * states[before + 3] + (rows[at + GATES + 3] + toneEffect[gate + 3] * Math.abs(tone));
       }
     }
-  }
+  };
 
-  /** Reads a stretch and carries both flows across it, ready for any mention. */
-  readWhole(first: number, last: number): void {
-    this.read(first, last);
-    this.flow(first, last - 1, 1);
-    this.flow(last, first + 1, -1);
-  }
+  const readWhole: Network['readWhole'] = (first, last) => {
+    read(first, last);
+    flow(first, last - 1, 1);
+    flow(last, first + 1, -1);
+  };
 
-  /** Sets `logits` for the mention from position `from` up to `to`, which both flows must have reached. */
-  judge(from: number, to: number): void {
-    const { words, tones, states, arrived, activations, logits } = this;
-    const { rows, hidden, output } = this.parameters;
+  const judge: Network['judge'] = (from, to) => {
+    const { words, tones, states, arrived, activations, logits } = arrays;
+    const { rows, hidden, output } = parameters;
     for (let channel = 0; channel < CHANNELS; channel++) {
-      arrived[channel] = states[(from - 1) * GATES + LEFT_GATES + channel];
-      arrived[CHANNELS + channel] = states[to * GATES + RIGHT_GATES + channel];
+      arrived[channel] = states[((from - 1) & SMALL) * GATES + LEFT_GATES + channel];
+      arrived[CHANNELS + channel] = states[(to & SMALL) * GATES + RIGHT_GATES + channel];
     }
     let ownTone = 0;
     for (let position = from; position < to; position++) ownTone += tones[position];
@@ -155,5 +164,7 @@ export class Network {
     }
     logits[0] = sign;
     logits[1] = opinion;
-  }
+  };
+
+  return { parameters, ...arrays, project, read, flow, readWhole, judge };
 }

@@ -1,4 +1,5 @@
 import { withoutAccents } from '../../core/strings.js';
+import { WordMap } from '../../core/word-map.js';
 import { type Passage, SENTENCE_START } from '../../text/passage.js';
 
 /** Every model's list of words begins with these: a sentence boundary, a mark that is passed over, and any other. */
@@ -18,11 +19,12 @@ export function modelSpelling(word: string): string {
 }
 
 /** The row of a word: its own, that of a near spelling ("greaaat", a plural), or that of its ending. */
-export function rowOf(index: ReadonlyMap<string, number>, word: string): number {
+export function rowOf(index: WordMap, word: string): number {
   const spelling = modelSpelling(word);
   let row = index.get(spelling);
   if (row === undefined && /(.)\1/.test(spelling)) {
-    row = index.get(spelling.replace(/(.)\1{2,}/g, '$1$1')) ?? index.get(spelling.replace(/(.)\1+/g, '$1'));
+    if (/(.)\1\1/.test(spelling)) row = index.get(spelling.replace(/(.)\1{2,}/g, '$1$1'));
+    row ??= index.get(spelling.replace(/(.)(?=\1)/g, ''));
   }
   if (row === undefined && spelling.endsWith('s')) row = index.get(spelling.slice(0, -1));
   for (let letters = Math.min(LONGEST_ENDING, spelling.length - 2); row === undefined && letters > 0; letters--) {
@@ -31,13 +33,11 @@ export function rowOf(index: ReadonlyMap<string, number>, word: string): number 
   return row ?? UNKNOWN;
 }
 
-/** The row of each word and alias. */
-export function indexWords(words: readonly string[], aliases: Readonly<Record<string, string>>): Map<string, number> {
-  const index = new Map<string, number>();
-  words.forEach((word, row) => index.set(word, row));
-  for (const [word, others] of Object.entries(aliases)) {
-    for (const other of others.split(' ')) index.set(other, index.get(word) ?? UNKNOWN);
-  }
+/** The row of each word and alias. Both come with spaces between them, and none comes twice. */
+export function indexWords(words: string, aliases: Readonly<Record<string, string>>): WordMap {
+  const index = new WordMap(words.length);
+  index.markAll(words, 0, 1);
+  for (const [word, others] of Object.entries(aliases)) index.markAll(others, index.get(word) ?? UNKNOWN);
   return index;
 }
 

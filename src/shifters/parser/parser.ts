@@ -1,7 +1,8 @@
 import { hashString } from '../../core/hash.js';
 import { decodeBytes, decodeOnce } from '../../core/weights.js';
 import type { TokenColumns } from '../../text/passage.js';
-import { type Vocabulary, wordColumn } from '../../text/vocabulary.js';
+import type { Vocabulary } from '../../text/vocabulary.js';
+import { ColumnMaker, WordRows } from '../../text/word-columns.js';
 import { MOVE_FEATURES, moveFeatures, RELATION_FEATURES, relationFeatures } from './features.js';
 import { LEFT, NONE, ParseState, RIGHT, SHIFT } from './state.js';
 
@@ -27,24 +28,26 @@ const decodeParser = /* @__PURE__ */ decodeOnce((stored: ParserWeights) => ({
   relationWeights: decodeBytes(stored.relationWeights),
 }));
 
+const WORD_HASHES = /* @__PURE__ */ new ColumnMaker(hashString);
+
 /** A greedy transition-based perceptron. It is the tree of its latest sentence, and names a relation when asked. */
 export class Parser implements Tree {
   private readonly state = new ParseState();
   readonly heads = this.state.heads;
   private readonly model: ReturnType<typeof decodeParser>;
-  private readonly hashes: () => Int32Array;
+  private readonly hashes: WordRows;
   private readonly moveRows = new Int32Array(MOVE_FEATURES);
   private readonly relationRows = new Int32Array(RELATION_FEATURES);
 
   constructor(stored: ParserWeights, vocabulary: Vocabulary) {
     this.model = decodeParser(stored);
-    this.hashes = wordColumn(vocabulary, hashString);
+    this.hashes = new WordRows(vocabulary, WORD_HASHES);
   }
 
   /** Parses one tagged sentence of at most `MAX_SENTENCE_TOKENS` tokens. */
   parse({ words, tags }: TokenColumns, from: number, to: number): Tree {
     const { state } = this;
-    state.load(this.hashes(), words, tags, from, to);
+    state.load(this.hashes.all(), words, tags, from, to);
     while (!state.isDone) {
       const { forcedMove } = state;
       state.apply(forcedMove < 0 ? this.bestMove() : forcedMove);

@@ -1,0 +1,55 @@
+import { HASHES, hashTwice } from './hash.js';
+import { entryIn, KeyTable, TRAITS, VALUE } from './key-table.js';
+
+const BLANK = 0x20;
+/** Stored lists take about this many characters a word. */
+const CHARACTERS_PER_WORD = 7;
+
+/**
+ * A map from words to integers that knows a word by two hashes and keeps no string. Beside a `Map`, it is quicker to
+ * fill from a stored list, and a look-up waits for memory once instead of several times.
+ */
+export class WordMap {
+  private readonly table: KeyTable;
+
+  /** Makes room for the words of stored lists of this total length. */
+  constructor(listLength = 0) {
+    this.table = new KeyTable(2 ** Math.ceil(Math.log2(64 + (2 * listLength) / CHARACTERS_PER_WORD)));
+  }
+
+  get size(): number {
+    return this.table.size;
+  }
+
+  get(word: string): number | undefined {
+    const { entries } = this.table;
+    hashTwice(word);
+    const entry = entryIn(entries, HASHES[0], HASHES[1]);
+    return entries[entry + TRAITS] === 0 ? undefined : entries[entry + VALUE];
+  }
+
+  has(word: string): boolean {
+    return this.get(word) !== undefined;
+  }
+
+  /** Sets these bits of a word's value, which starts as 0. */
+  mark(word: string, bits: number): void {
+    hashTwice(word);
+    this.markHashed(bits);
+  }
+
+  /** Marks each word of a list that has spaces between them. With a `step`, each gets that much more than the last. */
+  markAll(list: string, bits: number, step = 0): void {
+    for (let start = 0; start < list.length; bits += step) {
+      start = hashTwice(list, start, BLANK) + 1;
+      this.markHashed(bits);
+    }
+  }
+
+  private markHashed(bits: number): void {
+    const { table } = this;
+    const entry = entryIn(table.entries, HASHES[0], HASHES[1]);
+    if (table.entries[entry + TRAITS] === 0) table.add(HASHES[0], HASHES[1], bits, 1);
+    else table.entries[entry + VALUE] |= bits;
+  }
+}

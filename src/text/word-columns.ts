@@ -1,0 +1,146 @@
+import { withRoom } from '../core/arrays.js';
+import type { FamiliarWords } from './familiar.js';
+import type { Vocabulary } from './vocabulary.js';
+
+/** A call with no more words of its own than this needs no arrays of its own. */
+const SPARE_WORDS = 4096;
+const TOP_BIT = 1 << 31;
+
+/** What a column keeps for a language: the rows of its familiar words, and after them room that the latest call may use. */
+interface SharedRows {
+  readonly rows: Int32Array;
+  filled: number;
+}
+
+/** Works out the integers that are kept for a word. One object serves a language, and stands for its results. */
+export interface RowMaker {
+  readonly width: number;
+  /** May depend on the language and the spelling alone. */
+  fill(spelling: string, rows: Int32Array, at: number): void;
+}
+
+/**
+ * Keeps a row of integers for each word, so that hot loops index an array instead of looking at strings.
+ * A familiar word's row is worked out once in a process, which spares small calls most of their work.
+ */
+export class WordRows {
+  private readonly familiar: FamiliarWords;
+  private readonly shared: SharedRows;
+  private rows: Int32Array;
+  private familiarDone = 0;
+  private ownDone: number;
+
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    private readonly maker: RowMaker,
+  ) {
+    const { familiar, firstOwn } = vocabulary;
+    this.familiar = familiar;
+    this.shared = familiar.memoFor(maker, () => ({
+      rows: new Int32Array((firstOwn + SPARE_WORDS) * maker.width),
+      filled: 0,
+    }));
+    this.rows = this.shared.rows;
+    this.ownDone = firstOwn;
+  }
+
+  /** The rows of all words so far, indexed by word id times the width. They hold until other text is read. */
+  all(): Int32Array {
+    const { familiar, vocabulary } = this;
+    if (this.rows === this.shared.rows && !this.mayShare()) this.moveOut();
+    if (this.familiarDone < familiar.spellings.length) this.addFamiliar();
+    if (this.ownDone < vocabulary.size) this.addOwn();
+    return this.rows;
+  }
+
+  private mayShare(): boolean {
+    const { serial, size, firstOwn } = this.vocabulary;
+    return serial === this.familiar.vocabularies && size <= firstOwn + SPARE_WORDS;
+  }
+
+  private moveOut(): void {
+    const { size, firstOwn, serial } = this.vocabulary;
+    this.rows = this.shared.rows.slice(0, size * this.maker.width);
+    if (serial !== this.familiar.vocabularies) this.ownDone = firstOwn;
+  }
+
+  private addFamiliar(): void {
+    const { shared, maker, rows } = this;
+    const { spellings } = this.familiar;
+    const { width } = maker;
+    for (; shared.filled < spellings.length; shared.filled++) {
+      maker.fill(spellings[shared.filled], shared.rows, shared.filled * width);
+    }
+    if (rows !== shared.rows) {
+      for (let at = this.familiarDone * width; at < shared.filled * width; at++) rows[at] = shared.rows[at];
+    }
+    this.familiarDone = shared.filled;
+  }
+
+  private addOwn(): void {
+    const { vocabulary, maker } = this;
+    const rows = (this.rows = withRoom(this.rows, vocabulary.size * maker.width));
+    for (; this.ownDone < vocabulary.size; this.ownDone++) {
+      maker.fill(vocabulary.spelling(this.ownDone), rows, this.ownDone * maker.width);
+    }
+  }
+}
+
+/** Makes rows of one integer. */
+export class ColumnMaker implements RowMaker {
+  readonly width = 1;
+
+  constructor(private readonly compute: (spelling: string) => number) {}
+
+  fill(spelling: string, rows: Int32Array, at: number): void {
+    rows[at] = this.compute(spelling);
+  }
+}
+
+/** An integer for each word that holds in this call alone, worked out when the word is first asked about. */
+export class CallColumn {
+  /** Each value with its top bit flipped, so that 0 can mean one that is not there yet. */
+  private marked: Int32Array;
+
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    private readonly compute: (spelling: string, word: number) => number,
+  ) {
+    this.marked = new Int32Array(vocabulary.size);
+  }
+
+  at(word: number): number {
+    return ((word < this.marked.length && this.marked[word]) || this.fill(word)) ^ TOP_BIT;
+  }
+
+  private fill(word: number): number {
+    const { vocabulary } = this;
+    this.marked = withRoom(this.marked, vocabulary.size);
+    return (this.marked[word] = this.compute(vocabulary.spelling(word), word) ^ TOP_BIT);
+  }
+}
+
+/**
+ * `compute` by word id, worked out once for each word, and once in a process for the language's familiar words.
+ * `key` stands for the function: `compute` may depend on it, the language and the spelling alone.
+ */
+export class Remembered<Value> {
+  private readonly familiarValues: (Value | undefined)[];
+  private readonly ownValues: (Value | undefined)[] = [];
+
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    key: object,
+    private readonly compute: (spelling: string) => Value,
+  ) {
+    this.familiarValues = vocabulary.familiar.memoFor(key, () => []);
+  }
+
+  of(word: number): Value {
+    const { firstOwn } = this.vocabulary;
+    const values = word < firstOwn ? this.familiarValues : this.ownValues;
+    const index = word < firstOwn ? word : word - firstOwn;
+    while (values.length <= index) values.push(undefined);
+    return (values[index] ??= this.compute(this.vocabulary.spelling(word)));
+  }
+}
