@@ -51,7 +51,7 @@ export class Finder {
 
   constructor(
     private readonly plan: AspectPlan,
-    reader: Reader,
+    private readonly reader: Reader,
   ) {
     const matcher = (this.matcher = new Matcher(trieOf(plan, reader), reader));
     this.openings = new CallColumn(reader.vocabulary, (_, word) => matcher.opening(word));
@@ -61,19 +61,21 @@ export class Finder {
   /** A passage's mentions, in reading order. */
   find(resource: string, passage: Passage): Match[] {
     const { words, tags } = passage.tokens;
-    const { matcher, mainNouns, plan } = this;
+    const { matcher, mainNouns, openings, plan } = this;
     const matches: Match[] = [];
     this.exceptions = plan.exceptions?.get(resource);
     let previousEnd = NONE;
-    for (let token = passage.from, end = passage.to; token < end; token++) {
-      const opening = this.openings.at(words[token]);
-      if (opening === NONE) continue;
-      const aspect = matcher.longest(passage, token, opening, this);
+    for (let token = passage.from; (token = openings.skip(NONE, words, token, passage.to)) < passage.to; token++) {
+      const aspect = matcher.longest(passage, token, openings.at(words[token]), this);
       if (aspect === NONE) continue;
       const from = token;
       const to = matcher.end;
       token = to - 1;
-      if (aspect === IGNORED || (plan.counts === 'nouns' && tags[from] !== Tag.NOUN)) continue;
+      if (
+        aspect === IGNORED ||
+        (plan.counts === 'nouns' && !(this.reader.isNoun(passage, from) && tags[from] === Tag.NOUN))
+      )
+        continue;
       if (mainNouns && !mainNouns.includes(passage, from, to, previousEnd)) continue;
       previousEnd = to;
       matches.push({ aspect, from, to });

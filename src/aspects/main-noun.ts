@@ -1,6 +1,6 @@
 import { type Passage, SENTENCE_START } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
-import { isNoun, Tag } from '../text/tags.js';
+import { Tag } from '../text/tags.js';
 import type { WordRows } from '../text/word-columns.js';
 import { isMeasure } from './context.js';
 import { knowledgeOf } from './knowledge.js';
@@ -25,22 +25,37 @@ export class MainNouns {
 
   /** `previousEnd` is where the mention before this match ended. */
   includes(passage: Passage, from: number, to: number, previousEnd: number): boolean {
+    const { reader } = this;
     const { words, tags, flags } = passage.tokens;
-    const precedesNoun = to < passage.to && isNoun(tags[to]) && !(flags[to] & SENTENCE_START);
-    if (precedesNoun && !this.headFirst && standsAsVerb(passage, this.roles.all(), to, this.reader)) return true;
+    const precedesNoun = to < passage.to && !(flags[to] & SENTENCE_START) && reader.isNoun(passage, to);
+    if (precedesNoun && !this.headFirst && standsAsVerb(passage, this.rolesAround(passage, to), to, reader))
+      return true;
     if (to - from === 1) {
-      if (!isNoun(tags[from]) && tags[from] !== Tag.X && !standsAsNoun(passage, this.roles.all(), from)) return false;
-      if (this.nouns.of(words[from]).facts.isEmpty && isMeasure(passage, this.roles.all(), from, to)) return false;
+      if (!reader.isNoun(passage, from) && !this.mayBeNoun(passage, from)) return false;
+      const { isEmpty } = this.nouns.of(words[from]).facts;
+      if (isEmpty && isMeasure(passage, this.rolesAround(passage, from), from, to)) return false;
     }
-    const followsNoun = !(flags[from] & SENTENCE_START) && isNoun(tags[from - 1]);
     if (this.headFirst) {
-      if (followsNoun) return !this.takesOpinion(words[from - 1]);
-      const isLinked = from - 2 >= passage.from && isNoun(tags[from - 2]) && tags[from - 1] !== Tag.PUNCT;
-      return !(isLinked && this.roles.all()[words[from - 1]] >> LINK_SHIFT && this.takesOpinion(words[from - 2]));
+      if (!(flags[from] & SENTENCE_START) && reader.isNoun(passage, from - 1))
+        return !this.takesOpinion(words[from - 1]);
+      if (from - 2 < passage.from || !(this.roles.all()[words[from - 1]] >> LINK_SHIFT)) return true;
+      reader.settle(passage, from - 1, from);
+      return !(tags[from - 1] !== Tag.PUNCT && reader.isNoun(passage, from - 2) && this.takesOpinion(words[from - 2]));
     }
     if (from === previousEnd && !(flags[from] & SENTENCE_START) && this.nouns.of(words[from]).facts.isTransparent)
       return false;
     return !(precedesNoun && this.takesOpinion(words[to]));
+  }
+
+  private mayBeNoun(passage: Passage, token: number): boolean {
+    const roles = this.rolesAround(passage, token);
+    return passage.tokens.tags[token] === Tag.X || standsAsNoun(passage, roles, token);
+  }
+
+  /** The roles of words, for a rule that also reads the tags of a token's sentence. */
+  private rolesAround(passage: Passage, token: number): Int32Array {
+    this.reader.settleAround(passage, token, token + 1);
+    return this.roles.all();
   }
 
   /** An unknown word that is tagged as a noun is as often a verb or a slip. */

@@ -64,7 +64,7 @@ export class QuoteJudge {
   private readonly roles: WordRows;
   private readonly headFirst: boolean;
 
-  constructor(reader: Reader) {
+  constructor(private readonly reader: Reader) {
     this.roles = roleColumn(reader);
     this.headFirst = knowledgeOf(reader.language).headFirst;
   }
@@ -74,6 +74,7 @@ export class QuoteJudge {
     const length = excerpt.to - excerpt.from;
     let quality = promise * (0.75 + 0.25 * Math.min(1, length / SHORTEST_FULL_QUOTE, LONGEST_FULL_QUOTE / length));
     if (quality < bar) return quality;
+    this.reader.settleAround(hit.passage, excerpt.from, excerpt.to);
     const roles = this.roles.all();
     quality *= 0.65 + 0.35 * directness(hit, excerpt, roles, this.headFirst);
     return quality < bar ? quality : quality * (0.7 + 0.3 * wording(hit, excerpt, roles, isNegative));

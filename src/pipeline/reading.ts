@@ -14,7 +14,7 @@ export function workloadOf(reviews: readonly CheckedReview[], options: AsyncOpti
   return options.aspects ? { sample: [], rest: reviews } : drawSample(reviews, options.preset);
 }
 
-/** One pass over checked reviews: it analyses each, notes those that it cannot use, and may count their nouns. */
+/** One pass over checked reviews: it analyses each, notes those that it cannot use, and may count their nouns. Those that it does not count, it only skims. */
 export class Reading {
   readonly skipped: SkippedReview[] = [];
   private readonly reviewReader: ReviewReader;
@@ -35,7 +35,7 @@ export class Reading {
 
   read(review: CheckedReview): AnalyzedReview | undefined {
     const lacksDate = this.options.period !== undefined && review.time === null;
-    const outcome = lacksDate ? skip(review, 'no-date') : this.reviewReader.read(review);
+    const outcome = lacksDate ? skip(review, 'no-date') : this.reviewReader.read(review, !this.survey);
     if ('reason' in outcome) {
       this.skipped.push(outcome);
       return undefined;

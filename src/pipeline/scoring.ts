@@ -66,6 +66,8 @@ export class Scoring {
     const hits: Hit[] = [];
     for (const passage of passages) {
       const field = passage === passages[0] ? 'text' : 'title';
+      // The built-in model reads no tags.
+      if (this.options.polarity) this.reader.settle(passage, passage.from, passage.to);
       for (const { aspect, from, to } of this.finder.find(review.resource, passage)) {
         const hit: Hit = { passage, field, aspect, from, to, polarity: null };
         if (this.scoreSpan) {

@@ -3,6 +3,8 @@ import { decodeOnce } from '../core/weights.js';
 import type { Language, Spelling } from '../languages/language.js';
 import { DIGIT, foldCase, kindOf, MAX_WORD_LENGTH, normalizeWord } from './characters.js';
 import { CAPITALIZED } from './passage.js';
+import { skimmedTag } from './tagger-features.js';
+import { Tag } from './tags.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** Traits of a chunk, beside `CAPITALIZED`. Every chunk has the first. */
@@ -19,8 +21,9 @@ export const LINK_START = 128;
 export const SPLIT = 256;
 /** It ends in a digit, so a mark after it may carry it on: "3.5". */
 export const NUMERAL = 512;
-/** The bits from this one up hold how many more bytes than UTF-16 units it has. */
-export const EXTRA_BYTES_SHIFT = 10;
+/** Then come a byte for its skimmed tag, and how many more bytes than UTF-16 units it has. */
+export const TAG_SHIFT = 10;
+export const EXTRA_BYTES_SHIFT = 18;
 
 /** A familiar word can be typed in many ways, and only this many chunks are kept from call to call. */
 const MAX_FAMILIAR_CHUNKS = 2 ** 15;
@@ -34,6 +37,7 @@ interface Piece {
   readonly word: number;
   readonly length: number;
   readonly flags: number;
+  readonly tag: number;
 }
 
 class ChunkTable extends KeyTable {
@@ -81,13 +85,9 @@ export class Chunks {
     this.familiar = familiarChunksOf(language);
   }
 
-  /** The traits of the chunk with this key, or 0 if it is new. */
-  find(first: number, second: number): number {
-    const { familiar, own } = this;
-    return (
-      this.open(familiar, entryIn(familiar.entries, first, second)) ||
-      this.open(own, entryIn(own.entries, first, second))
-    );
+  /** The traits of the chunk with this key, or 0 if it is new. `entry` is its place among the familiar ones. */
+  find(first: number, second: number, entry = entryIn(this.familiar.entries, first, second)): number {
+    return this.open(this.familiar, entry) || this.open(this.own, entryIn(this.own.entries, first, second));
   }
 
   /** Records a new chunk, and returns its traits. */
@@ -107,12 +107,18 @@ export class Chunks {
     const traits = isWord ? this.wordTraits(spelling, raw) : symbolTraits(spelling, raw);
     const word = vocabulary.intern(traits & FACE ? spelling.replace(/^[:=]'?-?(.)\1*$/, ':$1') : spelling);
     const table = this.tableFor(vocabulary.isFamiliar(word));
-    return this.open(table, table.add(first, second, word, form | traits));
+    return this.open(table, table.add(first, second, word, form | traits | (this.tagOf(word, traits) << TAG_SHIFT)));
   }
 
   /** The normal spelling of one word. */
   spell(raw: string): string {
     return this.vocabulary.familiar.withAccents(PLAIN_WORD.test(raw) ? raw.toLowerCase() : normalizeWord(raw));
+  }
+
+  /** A word's tag as far as it is known with no context. In a language with no tagger, every tag is `X`. */
+  tagOf(word: number, flags: number): number {
+    const spelling = this.vocabulary.spelling(word);
+    return this.language.tagger ? skimmedTag(spelling, this.vocabulary.familiar.classes.get(spelling), flags) : Tag.X;
   }
 
   private open({ entries, splits }: ChunkTable, entry: number): number {
@@ -141,7 +147,8 @@ export class Chunks {
     for (let start = 0; start < folded.length; end = breakAfter(spelling, folded, (start = end))) {
       const part = folded.slice(start, end);
       const word = this.vocabulary.intern(spelling.pieces.get(part) ?? this.spell(part));
-      pieces.push({ word, length: end - start, flags: caseFlag(raw.slice(start, end)) });
+      const flags = caseFlag(raw.slice(start, end));
+      pieces.push({ word, length: end - start, flags, tag: this.tagOf(word, flags) });
     }
     return pieces;
   }

@@ -46,10 +46,12 @@ export class ReviewReader {
   }
 
   /** The analysed review, or the entry for `skipped` if it has no words or is in another language. */
-  read(review: CheckedReview): AnalyzedReview | SkippedReview {
-    const text = this.reader.read(review.text);
-    const passages = review.title === '' ? [text] : [text, this.reader.read(review.title)];
-    if (passages.every(({ from, to }) => from === to)) return skip(review, 'empty-text');
+  read(review: CheckedReview, skims = false): AnalyzedReview | SkippedReview {
+    const { reader } = this;
+    const text = skims ? reader.skim(review.text) : reader.read(review.text);
+    const title = review.title === '' ? undefined : skims ? reader.skim(review.title) : reader.read(review.title);
+    if (text.from === text.to && title?.from === title?.to) return skip(review, 'empty-text');
+    const passages = title ? [text, title] : [text];
     const verdict = this.screen.verdictOn(passages);
     this.votes.set(verdict, (this.votes.get(verdict) ?? 0) + 1);
     return isForeign(verdict) ? skip(review, 'other-language') : { review, passages };

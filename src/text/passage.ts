@@ -29,6 +29,8 @@ export interface TokenRange {
 export interface Passage extends TokenRange {
   readonly text: string;
   readonly tokens: TokenColumns;
+  /** Whether some tags may be left to settle, which its reader does when asked. */
+  readonly isSkimmed?: boolean;
 }
 
 export function createColumns(capacity: number): TokenColumns {

@@ -6,9 +6,16 @@ import { caseFlag, Chunks } from './chunks.js';
 import { familiarWordsOf } from './familiar.js';
 import { lemmaOf, nounLemma } from './lemmas.js';
 import { stripMarkup } from './markup.js';
-import { createColumns, MAX_SENTENCE_TOKENS, type Passage, SENTENCE_START } from './passage.js';
+import {
+  createColumns,
+  MAX_SENTENCE_TOKENS,
+  type Passage,
+  SENTENCE_START,
+  sentenceEnd,
+  sentenceStart,
+} from './passage.js';
 import { Tagger } from './tagger.js';
-import { Tag, TAGS } from './tags.js';
+import { isNoun, MAYBE_NOUN, Tag, TAGS } from './tags.js';
 import { Tokenizer } from './tokenizer.js';
 import { Vocabulary } from './vocabulary.js';
 import { Remembered } from './word-columns.js';
@@ -59,13 +66,15 @@ export class Reader {
 
   /** Tokens, sentences and tags. In a language with no tagger, every tag is `X`. */
   read(text: string): Passage {
-    if (this.analyzer) return this.readWith(this.analyzer, text);
-    const passage = this.split(text);
-    this.tag(passage);
-    return passage;
+    return this.analyzer ? this.readWith(this.analyzer, text) : this.settled(this.split(text));
   }
 
-  /** Tokens and sentences from the built-in tokeniser, with no tags. */
+  /** As {@link read}, but most of the tagger's work is left until {@link settle} asks for it. */
+  skim(text: string): Passage {
+    return this.analyzer ? this.readWith(this.analyzer, text) : this.split(text);
+  }
+
+  /** Skims with the built-in tokeniser. */
   split(text: string): Passage {
     const stripped = stripMarkup(text);
     const from = this.reserve(text.length);
@@ -75,21 +84,41 @@ export class Reader {
       tokens.starts[token] = stripped.offsets[tokens.starts[token]];
       tokens.ends[token] = stripped.offsets[tokens.ends[token]];
     }
-    return { text, tokens, from, to };
+    return { text, tokens, from, to, isSkimmed: true };
   }
 
   /** One sentence from its words, as treebanks give them. Its text is the words with spaces between. */
   readWords(sentence: readonly GivenWord[]): Passage {
     const from = this.reserve(sentence.length);
+    const isSkimmed = sentence.every(({ tag }) => tag === undefined);
     let start = 0;
     for (const { form, tag = Tag.X } of sentence) {
+      const word = this.vocabulary.intern(this.chunks.spell(form));
       const flags = caseFlag(form) | (start === 0 ? SENTENCE_START : 0);
-      this.append(this.vocabulary.intern(this.chunks.spell(form)), start, start + form.length, tag, flags);
+      this.append(word, start, start + form.length, isSkimmed ? this.chunks.tagOf(word, flags) : tag, flags);
       start += form.length + 1;
     }
-    const passage = { text: sentence.map(({ form }) => form).join(' '), tokens: this.block, from, to: this.used };
-    if (sentence.every(({ tag }) => tag === undefined)) this.tag(passage);
-    return passage;
+    const text = sentence.map(({ form }) => form).join(' ');
+    return this.settled({ text, tokens: this.block, from, to: this.used, isSkimmed });
+  }
+
+  /** Gives a range of a passage its tags for good. They are the same whichever ranges are asked for. */
+  settle(passage: Passage, from: number, to: number): void {
+    if (!passage.isSkimmed || !this.language.tagger) return;
+    this.tagger ??= new Tagger(this.language.tagger, this.vocabulary);
+    this.tagger.settle(passage, from, to);
+  }
+
+  /** Settles the sentence that holds a range. */
+  settleAround(passage: Passage, from: number, to: number): void {
+    if (passage.isSkimmed) this.settle(passage, sentenceStart(passage, from), sentenceEnd(passage, to - 1));
+  }
+
+  /** Whether a token is a noun, even in a skimmed passage. */
+  isNoun(passage: Passage, token: number): boolean {
+    const { tags } = passage.tokens;
+    if (tags[token] === MAYBE_NOUN) this.settle(passage, token, token + 1);
+    return isNoun(tags[token]);
   }
 
   /** Gives up passages for good. If they were the last to be read, their place is used again while it is in the cache. */
@@ -112,10 +141,10 @@ export class Reader {
     return { word, lemma, tag: TAGS[tags[index]], start: starts[index], end: ends[index] };
   }
 
-  private tag({ tokens, from, to }: Passage): void {
-    if (!this.language.tagger) return;
-    this.tagger ??= new Tagger(this.language.tagger, this.vocabulary);
-    this.tagger.tag(tokens, from, to);
+  private settled(passage: Passage): Passage {
+    const { text, tokens, from, to } = passage;
+    this.settle(passage, from, to);
+    return { text, tokens, from, to, isSkimmed: false };
   }
 
   private readWith(analyzer: Analyzer, text: string): Passage {
@@ -129,7 +158,7 @@ export class Reader {
         this.append(id, start, end, Tag[tag], flags);
       });
     }
-    return { text, tokens: this.block, from, to: this.used };
+    return { text, tokens: this.block, from, to: this.used, isSkimmed: false };
   }
 
   private append(word: number, start: number, end: number, tag: number, flags: number): void {

@@ -1,6 +1,6 @@
 import { hashString, mix } from '../core/hash.js';
 import { CAPITALIZED, SENTENCE_START, type TokenColumns } from './passage.js';
-import { maskOf, Tag, TAGS } from './tags.js';
+import { maskOf, MAYBE_NOUN, Tag, TAGS, UNSETTLED } from './tags.js';
 
 const ROW_MASK = 0x1ffff;
 /** A feature hashes to a row; its weight for a tag is at `row + tag`. Rows overlap, since most are nearly empty. */
@@ -36,14 +36,37 @@ function guessCandidates(spelling: string): number {
   return 1 << (/^\p{P}$/u.test(spelling) ? Tag.PUNCT : Tag.SYM);
 }
 
+function tagsOf(spelling: string, knownClass: number | undefined): number {
+  return (knownClass ?? guessCandidates(spelling)) & ((1 << TAGS.length) - 1);
+}
+
+function inLowerCase(candidates: number): number {
+  return (candidates & NOUN_TAGS) === NOUN_TAGS ? candidates ^ (1 << Tag.PROPN) : candidates;
+}
+
+export function highestTag(mask: number): number {
+  return 31 - Math.clz32(mask);
+}
+
+export function withoutLowest(mask: number): number {
+  return mask & (mask - 1);
+}
+
+/** A word's tag if it can have only one; else `MAYBE_NOUN` or `UNSETTLED`. */
+export function skimmedTag(spelling: string, knownClass: number | undefined, flags: number): number {
+  const tags = tagsOf(spelling, knownClass);
+  const candidates = flags & CAPITALIZED ? tags : inLowerCase(tags);
+  if (withoutLowest(candidates) === 0) return highestTag(candidates);
+  return candidates & NOUN_TAGS ? MAYBE_NOUN : UNSETTLED;
+}
+
 /** Writes the start of a word's profile. `knownClass`, where training met the word often, has its tags in the low bits. */
 export function writeProfile(profiles: Int32Array, at: number, spelling: string, knownClass?: number): void {
-  const candidates = (knownClass ?? guessCandidates(spelling)) & ((1 << TAGS.length) - 1);
+  const candidates = tagsOf(spelling, knownClass);
   const isGuess = knownClass === undefined && candidates === OPEN_TAGS;
   const wordClass = isGuess ? hashString(spelling.slice(-2)) : (knownClass ?? candidates) & ~MEMORISED;
   const identity = (knownClass ?? 0) & MEMORISED ? hashString(spelling) : wordClass;
-  profiles[at + LOWER_CASE_CANDIDATES] =
-    (candidates & NOUN_TAGS) === NOUN_TAGS ? candidates ^ (1 << Tag.PROPN) : candidates;
+  profiles[at + LOWER_CASE_CANDIDATES] = inLowerCase(candidates);
   profiles[at + CANDIDATES] = candidates;
   profiles[at + IDENTITY] = mix(identity, 0) >>> 2;
   profiles[at + CLASS] = mix(wordClass, 1) >>> 2;

@@ -1,18 +1,20 @@
 import { decodeBytes } from '../core/weights.js';
 import type { WordMap } from '../core/word-map.js';
 import type { TaggerWeights } from '../languages/language.js';
-import type { TokenColumns } from './passage.js';
+import { type Passage, SENTENCE_START } from './passage.js';
 import {
   CANDIDATES,
   candidatesOf,
   contextFeatures,
+  highestTag,
+  withoutLowest,
   OWN_SCORES,
   PROFILE_SIZE,
   ROWS,
   wordFeatures,
   writeProfile,
 } from './tagger-features.js';
-import { Tag } from './tags.js';
+import { MAYBE_NOUN, Tag } from './tags.js';
 import type { Vocabulary } from './vocabulary.js';
 import { type RowMaker, WordRows } from './word-columns.js';
 
@@ -24,14 +26,6 @@ const PROPER = 1 << Tag.PROPN;
 const BATCH_TOKENS = 1024;
 /** The tokens of a batch that may have several tags. */
 const DOUBTFUL = /* @__PURE__ */ new Int32Array(BATCH_TOKENS);
-
-function highestTag(mask: number): number {
-  return 31 - Math.clz32(mask);
-}
-
-function withoutLowest(mask: number): number {
-  return mask & (mask - 1);
-}
 
 function larger(first: number, second: number): number {
   const lead = (first - second) | 0;
@@ -74,19 +68,25 @@ export class Tagger {
     this.profiles = new WordRows(vocabulary, profiler);
   }
 
-  /** Fills in the tags of whole sentences. */
-  tag(tokens: TokenColumns, from: number, to: number): void {
-    const profiles = this.profiles.all();
-    for (let first = from; first < to; first += BATCH_TOKENS) {
-      this.settle(profiles, tokens, tagPlain(profiles, tokens, first, Math.min(to, first + BATCH_TOKENS)), to);
+  /** Settles the tags of a range of a skimmed passage, and before it those that they depend on. */
+  settle(passage: Passage, from: number, to: number): void {
+    const { tags, flags } = passage.tokens;
+    for (let token = from; token > from - 2 && token > passage.from && !(flags[token] & SENTENCE_START);) {
+      if (tags[--token] >= MAYBE_NOUN) from = token;
+    }
+    for (; from < to; from += BATCH_TOKENS) {
+      const doubtful = listDoubtful(tags, from, Math.min(to, from + BATCH_TOKENS));
+      if (doubtful > 0) this.weigh(passage, doubtful);
     }
   }
 
-  private settle(profiles: Int32Array, tokens: TokenColumns, doubtful: number, to: number): void {
+  private weigh({ tokens, to }: Passage, doubtful: number): void {
+    const profiles = this.profiles.all();
     const { weights } = this;
     const { words, tags, flags } = tokens;
+    const list = DOUBTFUL;
     for (let index = 0; index < doubtful; index++) {
-      const token = DOUBTFUL[index];
+      const token = list[index];
       let place = words[token] * PROFILE_SIZE + OWN_SCORES;
       let further = withoutLowest(withoutLowest(candidatesOf(profiles, words[token], flags[token])));
       contextFeatures(profiles, tokens, token, to);
@@ -98,14 +98,13 @@ export class Tagger {
   }
 }
 
-/** Tags the tokens that can have one tag alone, and lists and counts the others, with no branch to mispredict. */
-function tagPlain(profiles: Int32Array, { words, tags, flags }: TokenColumns, from: number, to: number): number {
+/** Lists and counts the tokens whose tags are not settled, with no branch to mispredict. */
+function listDoubtful(tags: Uint8Array, from: number, to: number): number {
+  const list = DOUBTFUL;
   let doubtful = 0;
   for (let token = from; token < to; token++) {
-    const candidates = candidatesOf(profiles, words[token], flags[token]);
-    tags[token] = highestTag(candidates);
-    DOUBTFUL[doubtful] = token;
-    doubtful = (doubtful + ((0 - withoutLowest(candidates)) >>> 31)) | 0;
+    list[doubtful] = token;
+    doubtful = (doubtful + (tags[token] >> TAG_BITS)) | 0;
   }
   return doubtful;
 }

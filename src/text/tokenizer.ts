@@ -26,6 +26,7 @@ import {
   NUMERAL,
   SPLIT,
   STOP,
+  TAG_SHIFT,
 } from './chunks.js';
 import { CAPITALIZED, MAX_SENTENCE_TOKENS, SENTENCE_START, type TokenColumns } from './passage.js';
 
@@ -34,7 +35,7 @@ const COMMA = 0x2c;
 const COLON = 0x3a;
 const EQUALS = 0x3d;
 /** Any of these traits keeps a chunk from being simply the next token. */
-const EVENTFUL = STOP | ELLIPSIS | ABBREVIATION | LINK_START | SPLIT | NUMERAL;
+const EVENTFUL = STOP | ELLIPSIS | ABBREVIATION | LINK_START | SPLIT | NUMERAL | FACE | CLOSER;
 /** A line this long that goes on in lower case was wrapped, not ended. */
 const WRAPPED_LINE_LENGTH = 60;
 
@@ -117,19 +118,22 @@ export class Tokenizer {
 
   /** Most chunks are a run of bytes that was met before. Only the others are cut by looking at their characters. */
   private readWindow(limit: number): void {
-    const { words, starts, ends, flags } = this.tokens;
+    const { words, starts, ends, tags, flags } = this.tokens;
+    const bytes = BYTES;
+    const quads = QUADS;
+    const goesOn = GOES_ON;
     const known = this.chunks.familiar.entries;
     let { position, count } = this;
-    let calmUntil = 0;
+    let calmUntil = this.sentenceFrom + MAX_SENTENCE_TOKENS;
     for (let at = 0; at < limit;) {
-      let first = QUADS.getInt32(at, true);
-      let second = QUADS.getInt32(at + 4, true);
+      let first = quads.getInt32(at, true);
+      let second = quads.getInt32(at + 4, true);
       const firstMask = letterMask(first);
       const secondMask = letterMask(second) & (firstMask >> 31);
       let size = (64 - Math.clz32(firstMask) - Math.clz32(secondMask)) >> 3;
       first &= firstMask;
       second &= secondMask;
-      if (size === 0 || GOES_ON[BYTES[at + size]] === 1) {
+      if (size === 0 || goesOn[bytes[at + size]] === 1) {
         keyRun(at, (size = runLength(at)));
         first = HASHES[0];
         second = HASHES[1];
@@ -139,20 +143,29 @@ export class Tokenizer {
       if ((traits & (KNOWN | EVENTFUL)) === KNOWN && count < calmUntil) {
         words[count] = known[entry + VALUE];
         flags[count] = traits & CAPITALIZED;
+        tags[count] = traits >> TAG_SHIFT;
         starts[count] = position;
         ends[count++] = position = (position + size - (traits >> EXTRA_BYTES_SHIFT)) | 0;
         at += size;
       } else {
-        this.position = position;
-        this.count = count;
-        at = this.step(at, size, this.chunks.find(first, second));
+        this.advance(position, count);
+        at = this.step(at, size, this.chunks.find(first, second, entry));
         ({ position, count } = this);
-        calmUntil = this.pending === NO_BREAK ? this.sentenceFrom + MAX_SENTENCE_TOKENS : 0;
+        calmUntil = this.sentenceFrom + MAX_SENTENCE_TOKENS;
         if (at >= limit) return;
       }
-      const blanks = ((BYTES[at] ^ BLANK) - 1) >>> 31;
+      const blanks = ((bytes[at] ^ BLANK) - 1) >>> 31;
       at = (at + blanks) | 0;
       position = (position + blanks) | 0;
+    }
+    this.advance(position, count);
+  }
+
+  /** Takes note of the uneventful tokens that were written up to here. The first may begin a sentence. */
+  private advance(position: number, count: number): void {
+    if (count > this.count && this.pending !== NO_BREAK) {
+      const { flags } = this.tokens;
+      flags[this.count] |= this.sentenceFlag(flags[this.count]);
     }
     this.position = position;
     this.count = count;
@@ -204,21 +217,22 @@ export class Tokenizer {
     const { chunks, position: start, count } = this;
     const flag = (traits & CAPITALIZED) | this.sentenceFlag(traits);
     if (traits & SPLIT) {
-      for (const { word, length, flags } of chunks.pieces)
-        this.write(word, this.position + length, this.position === start ? flag : flags);
+      for (const { word, length, flags, tag } of chunks.pieces)
+        this.write(word, this.position + length, this.position === start ? flag : flags, tag);
       return;
     }
-    this.write(chunks.word, end, flag);
+    this.write(chunks.word, end, flag, traits >> TAG_SHIFT);
     if (traits & ABBREVIATION) this.afterAbbreviation = count + 1;
     else if (traits & ELLIPSIS) this.pending = Math.max(this.pending, BREAK_IF_CAPITALIZED);
     else if (traits & STOP && endsSentence(this.text, start, count === this.afterAbbreviation)) this.pending = BREAK;
   }
 
-  private write(word: number, end: number, flag: number): void {
-    const { words, starts, ends, flags } = this.tokens;
+  private write(word: number, end: number, flag: number, tag: number): void {
+    const { words, starts, ends, tags, flags } = this.tokens;
     const token = this.count++;
     words[token] = word;
     flags[token] = flag;
+    tags[token] = tag;
     starts[token] = this.position;
     ends[token] = this.position = end;
   }
