@@ -7,6 +7,7 @@ import { knowledgeOf } from './knowledge.js';
 import { MainNouns } from './main-noun.js';
 import { Matcher } from './matcher.js';
 import type { AspectPlan } from './plan.js';
+import { Sieve } from './sieve.js';
 import { NONE, TermTrie } from './term-trie.js';
 
 /** A range of tokens that names an aspect. */
@@ -53,8 +54,10 @@ export class Finder {
     private readonly plan: AspectPlan,
     private readonly reader: Reader,
   ) {
-    const matcher = (this.matcher = new Matcher(trieOf(plan, reader), reader));
-    this.openings = new CallColumn(reader.vocabulary, (_, word) => matcher.opening(word));
+    const trie = trieOf(plan, reader);
+    const matcher = (this.matcher = new Matcher(trie, reader));
+    const sieve = new Sieve(trie, reader);
+    this.openings = new CallColumn(reader.vocabulary, (word) => (sieve.passes(word) ? matcher.opening(word) : NONE));
     if (plan.counts === 'main-nouns') this.mainNouns = new MainNouns(reader);
   }
 

@@ -18,6 +18,7 @@ import { knowledgeOf } from './knowledge.js';
 import { Ledger } from './ledger.js';
 import { Matcher } from './matcher.js';
 import { standsAsNoun, standsAsVerb } from './mistags.js';
+import { EMPTY, FILLER, KNOWN_NOUN, PLAIN_SYNONYM, TRANSPARENT, VAGUE } from './nouns.js';
 import type { AspectOptions, DiscoveryMethod } from './options.js';
 import {
   COMMON_NOUN,
@@ -31,7 +32,7 @@ import {
   roleColumn,
 } from './roles.js';
 import { AS_NAME, AS_NOUN, EVIDENCE, OPINIONS, POINTED, REVIEWS, type Tally } from './tally.js';
-import { EMPTY, FILLER, KIND, KNOWN_NOUN, PLAIN_SYNONYM, SAID, TermTable, TRANSPARENT, VAGUE } from './term-table.js';
+import { KIND, SAID, TermTable } from './term-table.js';
 import { NONE } from './term-trie.js';
 
 const LOWER_CASE_A = 0x61;

@@ -2,23 +2,16 @@ import { withRoom } from '../core/arrays.js';
 import { PairIndex } from '../core/pair-index.js';
 import type { Passage } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
+import { CallColumn } from '../text/word-columns.js';
 import { pairKey } from './census.js';
 import { keyOf } from './keys.js';
-import { type Knowledge, NO_FACTS, type TermFacts } from './knowledge.js';
-import { type Noun, Nouns } from './nouns.js';
+import type { Knowledge } from './knowledge.js';
+import { type Noun, Nouns, nounWith } from './nouns.js';
 import { COLUMNS, type Form, type Tally } from './tally.js';
 
 /** Beside a tally's columns, a row holds what the current review has said, and its term's kind. */
 export const SAID = COLUMNS;
 export const KIND = COLUMNS + 1;
-/** Bits of `KIND`. A filler is no aspect on its own. */
-export const TRANSPARENT = 1;
-export const FILLER = 2;
-export const KNOWN_NOUN = 4;
-export const VAGUE = 8;
-export const EMPTY = 16;
-/** A near-synonym with no other sense, which shows what its doubtful fellows mean in the same resource. */
-export const PLAIN_SYNONYM = 32;
 const ROW_SIZE = COLUMNS + 2;
 const LINK_KINDS = 8;
 
@@ -28,12 +21,6 @@ interface Term {
   readonly row: number;
 }
 
-function kindOf({ isTransparent, isEmpty, isFiller, isVague, isNonAspect, prior, synonyms }: TermFacts): number {
-  const emptiness = isFiller || isNonAspect ? FILLER : isVague ? VAGUE : isEmpty ? EMPTY : 0;
-  const plainness = synonyms?.some(({ isDoubtful }) => !isDoubtful) ? PLAIN_SYNONYM : 0;
-  return emptiness | plainness | (isTransparent ? TRANSPARENT : 0) | (prior === undefined ? 0 : KNOWN_NOUN);
-}
-
 /** Gives each term of a survey a row of counts. Strings are touched only the first time that a noun is met. */
 export class TermTable {
   counts = new Int32Array(128 * ROW_SIZE);
@@ -41,10 +28,12 @@ export class TermTable {
   private nextRow = ROW_SIZE;
   /** For each row, its term, or the number of its pair. */
   private readonly owners: (Term | number)[] = [0];
-  private readonly terms = new Map<string, Term>();
-  /** For each word, its row and its uses. */
-  private byWord = new Int32Array(1024);
-  private readonly nounWords: number[] = [];
+  private readonly terms: Term[] = [];
+  /** Numbers the terms by the hashes of their keys. */
+  private readonly keys = new PairIndex();
+  /** For each word, where its row and its uses are in `usage`. */
+  private readonly places: CallColumn;
+  private readonly usage: number[] = [];
   private readonly nounForms: Form[] = [];
   private readonly phrases = new Map<string, { form: Form; row: number }>();
   private readonly nouns: Nouns;
@@ -56,13 +45,14 @@ export class TermTable {
     private readonly knowledge: Knowledge,
   ) {
     this.nouns = new Nouns(reader);
+    this.places = new CallColumn(reader.vocabulary, (word) => this.addNoun(word));
   }
 
   /** Counts one use of a noun, and returns its row. */
   useNoun(word: number): number {
-    if (2 * word >= this.byWord.length || this.byWord[2 * word] === 0) this.addNoun(word);
-    this.byWord[2 * word + 1]++;
-    return this.byWord[2 * word];
+    const place = this.places.at(word);
+    this.usage[place + 1]++;
+    return this.usage[place];
   }
 
   /** Counts one use of a listed compound, and returns its row. */
@@ -76,8 +66,7 @@ export class TermTable {
     let phrase = this.phrases.get(spelling);
     if (!phrase) {
       const form = { spelling, uses: 0 };
-      const key = keyOf(language, spelling);
-      const row = this.addForm({ key, facts: this.knowledge.facts.get(key) ?? NO_FACTS }, form);
+      const row = this.addForm(nounWith(keyOf(language, spelling), language), form);
       this.phrases.set(spelling, (phrase = { form, row }));
     }
     phrase.form.uses++;
@@ -98,11 +87,11 @@ export class TermTable {
   }
 
   contents(): Pick<Tally, 'counts' | 'terms' | 'pairs'> {
-    this.nounForms.forEach((form, noun) => (form.uses = this.byWord[2 * this.nounWords[noun] + 1]));
+    this.nounForms.forEach((form, noun) => (form.uses = this.usage[2 * noun + 1]));
     const rows = this.pairRows;
     return {
       counts: this.counts.slice(0, this.nextRow),
-      terms: [...this.terms.values()],
+      terms: this.terms,
       pairs: {
         heads: rows.map((_, pair) => this.keyOf(this.pairs.firsts[pair])),
         modifiers: rows.map((_, pair) => this.modifierOf(pair)),
@@ -119,24 +108,23 @@ export class TermTable {
     return link.endsWith("'") ? link + spelling : `${link} ${spelling}`;
   }
 
-  private addNoun(word: number): void {
+  private addNoun(word: number): number {
     const form = { spelling: this.reader.vocabulary.spelling(word), uses: 0 };
-    this.nounWords.push(word);
     this.nounForms.push(form);
-    this.byWord = withRoom(this.byWord, 2 * word + 2);
-    this.byWord[2 * word] = this.addForm(this.nouns.of(word), form);
+    return this.usage.push(this.addForm(this.nouns.of(word), form), 0) - 2;
   }
 
-  private addForm({ key, facts }: Noun, form: Form): number {
-    const known = this.terms.get(key);
-    if (known) {
-      known.forms.push(form);
-      return known.row;
+  private addForm({ key, first, second, kind }: Noun, form: Form): number {
+    const { terms } = this;
+    const number = this.keys.numberOf(first, second);
+    if (number < terms.length) {
+      terms[number].forms.push(form);
+      return terms[number].row;
     }
     const term = { key, forms: [form], row: this.nextRow };
-    this.terms.set(key, term);
+    terms.push(term);
     this.addRow(term);
-    this.counts[term.row + KIND] = kindOf(facts);
+    this.counts[term.row + KIND] = kind;
     return term.row;
   }
 

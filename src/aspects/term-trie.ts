@@ -1,3 +1,4 @@
+import { hashOn, hashString } from '../core/hash.js';
 import { withoutAccents } from '../core/strings.js';
 import type { Language } from '../languages/language.js';
 import { nounLemma } from '../text/lemmas.js';
@@ -17,6 +18,8 @@ export class TermTrie {
   readonly values: number[] = [NONE];
   /** For each node, whether a term has a space or hyphen after it. */
   readonly breaks: boolean[] = [false];
+  /** For each node, the {@link hashString} of the letters that lead to it. */
+  readonly hashes: number[] = [hashString('')];
   private readonly letters: number[] = [0];
   private readonly firstChildren: number[] = [NONE];
   private readonly siblings: number[] = [NONE];
@@ -81,6 +84,7 @@ export class TermTrie {
   private addChild(node: number, letter: number): number {
     this.childBits[node] |= bitOf(letter);
     this.childBits.push(0);
+    this.hashes.push(hashOn(this.hashes[node], letter));
     this.values.push(NONE);
     this.breaks.push(false);
     this.firstChildren.push(NONE);

@@ -7,6 +7,11 @@ export function mix(first: number, second: number): number {
   return product ^ (product >>> 15);
 }
 
+/** The {@link hashString} of a text with one more UTF-16 unit. */
+export function hashOn(hash: number, code: number): number {
+  return Math.imul(hash ^ code, FNV_FACTOR);
+}
+
 /** 32-bit FNV-1a over UTF-16 units. Trained weights depend on it. */
 export function hashString(text: string): number {
   let hash = FNV_SEED;

@@ -29,7 +29,8 @@ export function bayesFeatures(reader: Reader): (passage: Passage, range: TokenRa
   const isUntagged = !language.tagger && !reader.analyzer;
   const boundaries = boundariesOf(language);
   const negators = new Set(language.grammar?.negators);
-  const roles = new CallColumn(vocabulary, (spelling) => {
+  const roles = new CallColumn(vocabulary, (word) => {
+    const spelling = vocabulary.spelling(word);
     if (negators.has(spelling)) return NEGATOR;
     if (boundaries.has(spelling)) return BOUNDARY;
     return /^[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(spelling) ? WORD : OTHER;

@@ -80,7 +80,7 @@ function fit(input: Iterable<Review>, options: CorpusOptions): SavedFittedPolari
   const score = language.polarity && polarityModel(language.polarity).bind(vocabulary);
   const ids = new Map<string, number>();
   const idsByWord = new CallColumn(vocabulary, (word) => {
-    const spelling = modelSpelling(word);
+    const spelling = modelSpelling(vocabulary.spelling(word));
     if (isPause(spelling) || /^$| /.test(spelling)) return PAUSE;
     if (!ids.has(spelling)) ids.set(spelling, ids.size);
     return ids.get(spelling) ?? PAUSE;

@@ -54,7 +54,7 @@ function shift(
 export function lexiconScorer(tables: LexiconTables, reader: Reader): SpanScorer {
   const { vocabulary } = reader;
   const entries: WordEntry[] = [];
-  const places = new CallColumn(vocabulary, (_, word) => entries.push(entryOf(tables, reader, word)) - 1);
+  const places = new CallColumn(vocabulary, (word) => entries.push(entryOf(tables, reader, word)) - 1);
   const entryAt = (word: number): WordEntry => entries[places.at(word)];
 
   const opinionsIn = (words: Int32Array, from: number, to: number): Term[] => {

@@ -23,7 +23,7 @@ export class Collector {
     lexicon: ReadonlyMap<string, number>,
     private readonly finder: PatternFinder,
   ) {
-    this.signs = new CallColumn(vocabulary, (spelling) => Math.sign(lexicon.get(spelling) ?? 0));
+    this.signs = new CallColumn(vocabulary, (word) => Math.sign(lexicon.get(vocabulary.spelling(word)) ?? 0));
   }
 
   get polarWords(): PolarWord[] {

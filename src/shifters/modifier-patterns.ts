@@ -56,9 +56,10 @@ export class ModifierPatterns implements PatternFinder<ModifierPattern> {
     const { vocabulary } = reader;
     const { classes } = vocabulary.familiar;
     this.phrases = new Phrases(vocabulary);
-    this.strangers = new CallColumn(vocabulary, (word) =>
-      Number(classes.size > 0 && !classes.has(word) && /^\p{L}/u.test(word)),
-    );
+    this.strangers = new CallColumn(vocabulary, (word) => {
+      const spelling = vocabulary.spelling(word);
+      return Number(classes.size > 0 && !classes.has(spelling) && /^\p{L}/u.test(spelling));
+    });
   }
 
   findLinks(sentence: Sentence, polar: number, links: number[]): void {

@@ -17,7 +17,10 @@ export class Phrases {
 
   constructor(vocabulary: Vocabulary) {
     const knownTags = vocabulary.familiar.classes;
-    this.adverbs = new CallColumn(vocabulary, (spelling) => ((knownTags.get(spelling) ?? 0) >> Tag.ADV) & 1);
+    this.adverbs = new CallColumn(
+      vocabulary,
+      (word) => ((knownTags.get(vocabulary.spelling(word)) ?? 0) >> Tag.ADV) & 1,
+    );
   }
 
   /** How many words a phrase can have, going from the polar word in steps of 1 or -1. */

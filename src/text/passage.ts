@@ -34,12 +34,13 @@ export interface Passage extends TokenRange {
 }
 
 export function createColumns(capacity: number): TokenColumns {
+  const buffer = new ArrayBuffer(14 * capacity);
   return {
-    words: new Int32Array(capacity),
-    starts: new Int32Array(capacity),
-    ends: new Int32Array(capacity),
-    tags: new Uint8Array(capacity),
-    flags: new Uint8Array(capacity),
+    words: new Int32Array(buffer, 0, capacity),
+    starts: new Int32Array(buffer, 4 * capacity, capacity),
+    ends: new Int32Array(buffer, 8 * capacity, capacity),
+    tags: new Uint8Array(buffer, 12 * capacity, capacity),
+    flags: new Uint8Array(buffer, 13 * capacity, capacity),
   };
 }
 
@@ -49,10 +50,11 @@ export function sentenceStart({ tokens: { flags }, from }: Passage, token: numbe
   return token;
 }
 
-/** One past the last token of the sentence that holds `token`. */
-export function sentenceEnd({ tokens: { flags }, to }: Passage, token: number): number {
+/** One past the last token of the sentence that holds `token`, or `limit` if that comes first. */
+export function sentenceEnd({ tokens: { flags }, to }: Passage, token: number, limit: number = to): number {
+  const end = Math.min(to, limit);
   do token++;
-  while (token < to && (flags[token] & SENTENCE_START) === 0);
+  while (token < end && (flags[token] & SENTENCE_START) === 0);
   return token;
 }
 

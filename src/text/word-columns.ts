@@ -4,6 +4,7 @@ import type { Vocabulary } from './vocabulary.js';
 
 /** A call with no more words of its own than this needs no arrays of its own. */
 const SPARE_WORDS = 4096;
+const FIRST_SPARE_WORDS = 1024;
 const TOP_BIT = 1 << 31;
 
 /** What a column keeps for a language: the rows of its familiar words, and after them room that the latest call may use. */
@@ -104,9 +105,9 @@ export class CallColumn {
 
   constructor(
     private readonly vocabulary: Vocabulary,
-    private readonly compute: (spelling: string, word: number) => number,
+    private readonly compute: (word: number) => number,
   ) {
-    this.marked = new Int32Array(vocabulary.size);
+    this.marked = new Int32Array(vocabulary.size + FIRST_SPARE_WORDS);
   }
 
   at(word: number): number {
@@ -126,7 +127,7 @@ export class CallColumn {
   private fill(word: number): number {
     const { vocabulary } = this;
     this.marked = withRoom(this.marked, vocabulary.size);
-    return (this.marked[word] = this.compute(vocabulary.spelling(word), word) ^ TOP_BIT);
+    return (this.marked[word] = this.compute(word) ^ TOP_BIT);
   }
 }
 

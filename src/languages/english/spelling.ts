@@ -24,7 +24,8 @@ export const spelling: Spelling = {
 
 export const singular = singularizer(EnglishInflector, {
   ending: /[^su']s$/,
-  plain: /(?<!^len)(?<=[bcdfghlmnortvy]|[bdfgklmnr]e)s$/,
+  plain:
+    /s$(?<=(?:[abcdfghklmnoprtvy]|[bdefgklmnprtu]e)s)(?<!^(?:len|ga|bia|canva|atla|christma|corp|highjink|diabete|herpe)s)/,
   // natural gives "cours" for "courses", "siz" for "sizes" and "sleef" for "sleeves".
   corrections: [
     [/^(bus|gas|lens|bonus|campus|status|virus|canvas|bias|atlas)(?:es)?$/, '$1'],

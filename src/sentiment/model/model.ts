@@ -5,104 +5,128 @@ import { type Passage, sentenceEnd, sentenceStart } from '../../text/passage.js'
 import type { Vocabulary } from '../../text/vocabulary.js';
 import { ColumnMaker, WordRows } from '../../text/word-columns.js';
 import type { SpanScorer } from '../passage-provider.js';
+import type { Polarity } from '../provider.js';
 import { logistic } from './linear.js';
 import { createNetwork, type Network } from './network.js';
 import { ROW, VECTOR, ZERO_CHARACTER } from './shape.js';
-import { BOUNDARY, indexWords, layOut, readsOn, rowOf } from './word-index.js';
+import { BOUNDARY, indexWords, layOut, readsOn, rowOf, SHORT_SENTENCE_TOKENS } from './word-index.js';
 
 /** Room for two sentences of the greatest length. */
 const MOST_TOKENS = 512;
-const WORD = 1;
-const MARK_OR_ENDING = 2;
+
+/** Bits of a row's kind. */
+const PROJECTED = 1;
+const REFERS_BACK = 2;
+/** It stands for a mark or an ending, and not for a word. */
+const WORDLESS = 4;
 
 /** A decoded model. A word's row is worked out when the word is first met. */
 export class PolarityModel {
   readonly network: Network;
-  private readonly index: WordMap;
-  private readonly rowMaker = new ColumnMaker((word) => rowOf(this.index, word));
-  private readonly words: readonly string[];
-  /** For each row, 0 until it is worked out, and then what it stands for. */
+  readonly rowMaker: ColumnMaker;
+  /** Where each token of the stretch that was read last stands in the network. */
+  readonly positions = new Int32Array(MOST_TOKENS);
+  /** Counts the stretches read, so that a scorer can tell whether the network still holds its own. */
+  readings = 0;
+  /** Whether that stretch has any word that the model knows. */
+  knowsAWord = false;
   private readonly kinds: Uint8Array;
-  private readonly refersBack: Uint8Array;
   private readonly vector = new Float64Array(VECTOR);
-  private readonly positions = new Int32Array(MOST_TOKENS);
-  /** Counts the sentences read, so that a scorer can tell whether the network still holds its own. */
-  private readings = 0;
 
   constructor(private readonly weights: PolarityWeights) {
-    const words = (this.words = weights.words.split(' '));
-    this.index = indexWords(weights.words, weights.aliases);
-    this.kinds = new Uint8Array(words.length);
-    this.refersBack = new Uint8Array(words.length);
-    for (const pronoun of weights.pronouns.split(' ')) this.refersBack[rowOf(this.index, pronoun)] = 1;
+    const rowCount = weights.vectors.length / VECTOR;
+    const index = indexWords(weights.words, weights.aliases);
+    this.rowMaker = new ColumnMaker((word) => rowOf(index, word));
+    this.kinds = kindsOf(weights, index, rowCount);
     const pairs = new Int8Array(new TextEncoder().encode(weights.pairs).buffer);
     for (let slot = 0; slot < pairs.length; slot++) pairs[slot] -= ZERO_CHARACTER;
     const parameters = {
-      rows: new Float32Array(words.length * ROW),
+      rows: new Float32Array(rowCount * ROW),
       pairs,
-      toneEffect: Float64Array.from(weights.toneEffect),
-      projection: Float64Array.from(weights.projection),
-      hidden: Float64Array.from(weights.hidden),
-      output: Float64Array.from(weights.output),
+      toneEffect: new Float64Array(weights.toneEffect),
+      projection: new Float64Array(weights.projection),
+      hidden: new Float64Array(weights.hidden),
+      output: new Float64Array(weights.output),
     };
     this.network = createNetwork(parameters, 2 * MOST_TOKENS + 1);
   }
 
   /** A scorer for the passages of one vocabulary. Unless it gives `null`, it leaves the logits in the network. */
   bind(vocabulary: Vocabulary): SpanScorer {
-    const { network, positions } = this;
-    const rowsByWord = new WordRows(vocabulary, this.rowMaker);
-    const held = { passage: undefined as Passage | undefined, reading: -1, from: 0, to: 0 };
-    let leftReached = 0;
-    let rightReached = 0;
-    let knowsAWord = false;
-    return (passage, from, to) => {
-      if (passage !== held.passage || held.reading !== this.readings || from < held.from || from >= held.to) {
-        held.passage = passage;
-        held.reading = ++this.readings;
-        held.from = sentenceStart(passage, from);
-        held.to = sentenceEnd(passage, from);
-        leftReached = 0;
-        rightReached = this.layOut(passage, held.from, held.to, rowsByWord.all());
-        knowsAWord = this.read(rightReached);
-      }
-      const first = Math.max(1, positions[from - held.from]);
-      let last = positions[Math.min(to, held.to) - 1 - held.from];
-      if (network.words[last] === BOUNDARY) last--;
-      if (last < first || !knowsAWord) return null;
-      if (leftReached < first - 1) network.flow(leftReached, (leftReached = first - 1), 1);
-      if (rightReached > last + 1) network.flow(rightReached, (rightReached = last + 1), -1);
-      network.judge(first, last + 1);
-      return logistic(network.logits[1]) * (2 * logistic(network.logits[0]) - 1);
-    };
+    const scorer = new Scorer(this, new WordRows(vocabulary, this.rowMaker));
+    return (passage, from, to) => scorer.score(passage, from, to);
   }
 
-  /** Lays out a sentence, with the next if that goes on from it. Returns the last boundary's position. */
-  private layOut(passage: Passage, from: number, to: number, rowsByWord: Int32Array): number {
-    if (to < passage.to) {
-      const nextEnd = sentenceEnd(passage, to);
-      if (readsOn(to - from, nextEnd - to, this.refersBack[rowsByWord[passage.tokens.words[to]]] === 1)) to = nextEnd;
-    }
-    return layOut(passage, from, to, rowsByWord, this.network.words, this.positions);
-  }
-
-  /** Has the network read what is laid out, and tells whether any of it is a word that the model knows. */
-  private read(last: number): boolean {
+  /** Has the network read a sentence, with the next if that goes on from it. Returns the last boundary's position. */
+  read(passage: Passage, from: number, to: number, rowsByWord: Int32Array): number {
     const { kinds, network } = this;
-    let seen = 0;
-    for (let position = 0; position < last; position++) {
-      seen |= kinds[network.words[position]] || this.prepare(network.words[position]);
+    const { words } = network;
+    if (to < passage.to) {
+      const nextTokens = sentenceEnd(passage, to, to + SHORT_SENTENCE_TOKENS + 1) - to;
+      const refersBack = (kinds[rowsByWord[passage.tokens.words[to]]] & REFERS_BACK) !== 0;
+      if (readsOn(to - from, nextTokens, refersBack)) to = sentenceEnd(passage, to);
+    }
+    const last = layOut(passage, from, to, rowsByWord, words, this.positions);
+    let shared = PROJECTED | WORDLESS;
+    for (let position = 0; position < last; position++) shared &= kinds[words[position]];
+    for (let position = 0; position < last && (shared & PROJECTED) === 0; position++) {
+      if ((kinds[words[position]] & PROJECTED) === 0) this.project(words[position]);
     }
     network.read(0, last);
-    return (seen & WORD) !== 0;
+    this.knowsAWord = (shared & WORDLESS) === 0;
+    this.readings++;
+    return last;
   }
 
-  private prepare(row: number): number {
-    for (let part = 0; part < VECTOR; part++) {
-      this.vector[part] = this.weights.vectors.charCodeAt(row * VECTOR + part) - ZERO_CHARACTER;
+  private project(row: number): void {
+    const { vector } = this;
+    const { vectors } = this.weights;
+    for (let part = 0; part < VECTOR; part++) vector[part] = vectors.charCodeAt(row * VECTOR + part) - ZERO_CHARACTER;
+    this.network.project(row, vector);
+    this.kinds[row] |= PROJECTED;
+  }
+}
+
+function kindsOf({ words, pronouns }: PolarityWeights, index: WordMap, rowCount: number): Uint8Array {
+  const kinds = new Uint8Array(rowCount);
+  for (const mark of ` ${words}`.match(/ (?!\w|:\S)\S+/g) ?? []) kinds[index.get(mark.slice(1)) ?? 0] = WORDLESS;
+  for (const pronoun of pronouns.split(' ')) kinds[rowOf(index, pronoun)] |= REFERS_BACK;
+  return kinds;
+}
+
+/** Scores mentions in reading order, so that those of one sentence share its reading and its flows. */
+class Scorer {
+  private passage: Passage | undefined;
+  private reading = -1;
+  private from = 0;
+  private to = 0;
+  private leftReached = 0;
+  private rightReached = 0;
+
+  constructor(
+    private readonly model: PolarityModel,
+    private readonly rowsByWord: WordRows,
+  ) {}
+
+  score(passage: Passage, from: number, to: number): Polarity {
+    const { model } = this;
+    const { network, positions } = model;
+    if (passage !== this.passage || this.reading !== model.readings || from < this.from || from >= this.to) {
+      this.passage = passage;
+      this.from = sentenceStart(passage, from);
+      this.to = sentenceEnd(passage, from);
+      this.leftReached = 0;
+      this.rightReached = model.read(passage, this.from, this.to, this.rowsByWord.all());
+      this.reading = model.readings;
     }
-    this.network.project(row, this.vector);
-    return (this.kinds[row] = /^(?:\w|:.)/.test(this.words[row]) ? WORD : MARK_OR_ENDING);
+    const first = Math.max(1, positions[from - this.from]);
+    let last = positions[Math.min(to, this.to) - 1 - this.from];
+    if (network.words[last] === BOUNDARY) last--;
+    if (last < first || !model.knowsAWord) return null;
+    if (this.leftReached < first - 1) network.flow(this.leftReached, (this.leftReached = first - 1), 1);
+    if (this.rightReached > last + 1) network.flow(this.rightReached, (this.rightReached = last + 1), -1);
+    network.judge(first, last + 1);
+    return logistic(network.logits[1]) * (2 * logistic(network.logits[0]) - 1);
   }
 }
 

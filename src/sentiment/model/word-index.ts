@@ -53,12 +53,12 @@ export function layOut(
   words: Uint16Array,
   positions: Int32Array,
 ): number {
+  const { words: ids, flags } = tokens;
   let last = 0;
   words[0] = BOUNDARY;
   for (let token = from; token < to; token++) {
-    const row = rowsByWord[tokens.words[token]];
-    if ((tokens.flags[token] & SENTENCE_START || row === BOUNDARY) && words[last] !== BOUNDARY)
-      words[++last] = BOUNDARY;
+    const row = rowsByWord[ids[token]];
+    if ((row === BOUNDARY || flags[token] & SENTENCE_START) && words[last] !== BOUNDARY) words[++last] = BOUNDARY;
     if (row > IGNORED) words[++last] = row;
     positions[token - from] = last;
   }
@@ -66,7 +66,7 @@ export function layOut(
   return last;
 }
 
-const SHORT_SENTENCE_TOKENS = 4;
+export const SHORT_SENTENCE_TOKENS = 4;
 
 /** Whether a sentence is read on into the next: "The pool? Dirty." and "We had the soup. It was cold." */
 export function readsOn(tokens: number, nextTokens: number, nextRefersBack: boolean): boolean {
