@@ -30,6 +30,14 @@ const keepConstants: NonNullable<Options['plugins']>[number] = {
   renderChunk: (code) => ({ code: code.replace(/^var (?=[A-Z][A-Z\d_]+ = )/gm, 'const ') }),
 };
 
+/** One character past ASCII, as in a pattern, has the engine widen a whole chunk with its weights before it compiles it. */
+const keepAscii: NonNullable<Options['plugins']>[number] = {
+  name: 'keep-ascii',
+  renderChunk: (code) => ({
+    code: code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  }),
+};
+
 /** The entry points that run most of the main call's code anyway. */
 const WITH_CORE =
   /src[\\/](?:(?:aspects|sentiment|shifters|node|adapters[\\/]\w+)[\\/]index|cli[\\/]tasks|node[\\/](?:worker|threads)|aspects[\\/]extract)\.ts$/;
@@ -52,7 +60,7 @@ const shared: Options = {
   target: 'es2022',
   removeNodeProtocol: false,
   esbuildPlugins: [inlinePageAssets, oneCoreChunk],
-  plugins: [keepConstants],
+  plugins: [keepConstants, keepAscii],
   // natural is an optional peer, so the little of it that the default path uses travels inside the package.
   noExternal: [/^natural\/lib\/natural\/inflectors\//],
 };

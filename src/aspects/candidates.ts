@@ -33,6 +33,11 @@ const PROPERTY_SHARE = 0.3;
 /** The share of a noun's evidence from which a name that holds it is worth hiding. */
 const NAME_SHARE = 0.05;
 
+/** How many reviews of a corpus of this size must name an aspect. */
+export function leastReviewsAmong(reviews: number): number {
+  return reviews <= FEW_REVIEWS ? 1 : 2;
+}
+
 /** Whether a noun is listed as empty, and the corpus does not show otherwise. */
 function staysEmpty({ counts, facts }: Candidate): boolean {
   if (!facts.isEmpty || facts.isFiller) return facts.isEmpty;
@@ -73,7 +78,7 @@ export function candidatesOf(
   { reviews, terms, resources }: Census,
   knowledge: Knowledge,
 ): { candidates: Candidate[]; names: TermCounts[] } {
-  const leastReviews = reviews <= FEW_REVIEWS ? 1 : 2;
+  const leastReviews = leastReviewsAmong(reviews);
   const runnerUp = runnerUpReviews(terms.values());
   const all = new Map<string, Candidate>();
   for (const counts of terms.values()) {

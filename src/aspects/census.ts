@@ -1,3 +1,5 @@
+import { HASHES, hashTwice, mix } from '../core/hash.js';
+import { PairIndex } from '../core/pair-index.js';
 import type { Language } from '../languages/language.js';
 import { nounLemma } from '../text/lemmas.js';
 import { keyOf } from './keys.js';
@@ -37,6 +39,15 @@ export interface Census {
   /** By key. */
   readonly terms: ReadonlyMap<string, TermCounts>;
   readonly resources: readonly ResourceCounts[];
+}
+
+/** A noun with a modifier, in one tally. */
+interface Compound {
+  readonly key: string;
+  readonly head: string;
+  readonly modifier: string;
+  readonly counts: Int32Array;
+  readonly row: number;
 }
 
 export function usesOf({ forms }: TermCounts): number {
@@ -94,24 +105,77 @@ function add(
   return term;
 }
 
-/** Tells whether another review has a pair that one tally saw in a single review. */
-function repeatTest(tallies: readonly Tally[]): (head: string, modifier: string) => boolean {
-  if (tallies.length === 1) return () => false;
-  const talliesByPair = new Map<string, number>();
-  for (const { pairs } of tallies) {
-    pairs.heads.forEach((head, index) => {
-      const pair = `${head}\n${pairs.modifiers[index]}`;
-      talliesByPair.set(pair, (talliesByPair.get(pair) ?? 0) + 1);
-    });
+function formsOf({ terms, forms }: Tally, term: number): Form[] {
+  const found: Form[] = [];
+  for (let form = terms.latestForms[term]; form >= 0; form = forms.earlier[form]) {
+    found.push({ spelling: forms.spellings[form], uses: forms.uses[form] });
   }
-  return (head, modifier) => talliesByPair.get(`${head}\n${modifier}`) !== 1;
+  return found;
 }
 
-/** Adds up the tallies of surveys that share no resource. A pair that only one review has is no compound. */
-export function takeCensus(tallies: readonly Tally[], language: Language): Census {
+/**
+ * For each tally, the numbers of its terms or pairs that at least `least` reviews name in all the tallies together.
+ * `hash` sets `HASHES` for one of them.
+ */
+function namedBy(
+  least: number,
+  tallies: readonly Tally[],
+  kind: 'terms' | 'pairs',
+  hash: (tally: Tally, number: number) => void,
+): number[][] {
+  const index = new PairIndex();
+  const totals: number[] = [];
+  const places = tallies.map((tally) =>
+    tally[kind].rows.map((row, number) => {
+      if (tallies.length > 1) hash(tally, number);
+      const place = tallies.length > 1 ? index.numberOf(HASHES[0], HASHES[1]) : number;
+      if (place === totals.length) totals.push(0);
+      totals[place] += tally.counts[row + REVIEWS];
+      return place;
+    }),
+  );
+  return places.map((own) => {
+    const numbers: number[] = [];
+    for (let number = 0; number < own.length; number++) if (totals[own[number]] >= least) numbers.push(number);
+    return numbers;
+  });
+}
+
+/** The pairs that two reviews or more have. One review makes no compound. */
+function compoundsOf(tallies: readonly Tally[], language: Language): Compound[] {
+  const repeated = namedBy(2, tallies, 'pairs', ({ terms, pairs }, pair) => {
+    hashTwice(terms.keys[pairs.heads[pair]]);
+    const first = HASHES[0];
+    const second = HASHES[1];
+    hashTwice(pairs.modifiers[pair]);
+    HASHES[0] = mix(HASHES[0], first);
+    HASHES[1] = mix(HASHES[1], second);
+  });
+  return tallies.flatMap(({ terms, pairs, counts }, tally) =>
+    repeated[tally].map((pair) => {
+      const head = terms.keys[pairs.heads[pair]];
+      const modifier = pairs.modifiers[pair];
+      return { key: pairKey(language, head, modifier), head, modifier, counts, row: pairs.rows[pair] };
+    }),
+  );
+}
+
+/** Adds up the tallies of surveys that share no resource, leaving out the terms that fewer than `leastReviews` name. */
+export function takeCensus(tallies: readonly Tally[], language: Language, leastReviews = 0): Census {
   const { headFirst, facts } = knowledgeOf(language);
+  const compounds = compoundsOf(tallies, language);
+  const compoundKeys = new Set(compounds.map(({ key }) => key));
+  const common = namedBy(leastReviews, tallies, 'terms', ({ terms }, term) => hashTwice(terms.keys[term]));
   const terms = new Map<string, TermCounts>();
-  for (const tally of tallies) for (const { key, forms, row } of tally.terms) add(terms, key, forms, tally.counts, row);
+  tallies.forEach((tally, number) => {
+    const { keys, rows } = tally.terms;
+    for (let term = 0, next = 0; term < keys.length; term++) {
+      // A rare "touchscreen" still adds to "touch screen".
+      if (common[number][next] === term) next++;
+      else if (!compoundKeys.has(keys[term])) continue;
+      add(terms, keys[term], formsOf(tally, term), tally.counts, rows[term]);
+    }
+  });
 
   const headSpellings = new Map<string, string>();
   const spell = (head: string): string => {
@@ -119,26 +183,10 @@ export function takeCensus(tallies: readonly Tally[], language: Language): Censu
     const known = facts.get(head);
     return known?.prior === undefined || known.isPlural ? spelling : nounLemma(language, spelling);
   };
-  const isRepeated = repeatTest(tallies);
-  const compounds = tallies.flatMap(({ pairs: { heads, modifiers, rows }, counts }) => {
-    const repeated = [];
-    for (let index = 0; index < rows.length; index++) {
-      const head = heads[index];
-      if (counts[rows[index] + REVIEWS] < 2 && !isRepeated(head, modifiers[index])) continue;
-      if (!headSpellings.has(head)) headSpellings.set(head, spell(head));
-      repeated.push({ head, modifier: modifiers[index], counts, row: rows[index] });
-    }
-    return repeated;
-  });
-  for (const { head, modifier, counts, row } of compounds) {
+  for (const { head } of compounds) if (!headSpellings.has(head)) headSpellings.set(head, spell(head));
+  for (const { key, head, modifier, counts, row } of compounds) {
     const spelling = headFirst ? `${headSpellings.get(head)} ${modifier}` : `${modifier} ${headSpellings.get(head)}`;
-    const term = add(
-      terms,
-      pairKey(language, head, modifier),
-      [{ spelling, uses: counts[row + REVIEWS] }],
-      counts,
-      row,
-    );
+    const term = add(terms, key, [{ spelling, uses: counts[row + REVIEWS] }], counts, row);
     term.pairEvidence += counts[row + EVIDENCE];
     // Two splits of one key are settled by their spelling, not by which came first.
     if (head <= term.head) continue;

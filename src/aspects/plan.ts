@@ -1,6 +1,6 @@
 import { compareStrings } from '../core/strings.js';
 import type { Language } from '../languages/language.js';
-import { candidatesOf } from './candidates.js';
+import { candidatesOf, leastReviewsAmong } from './candidates.js';
 import { type Census, takeCensus } from './census.js';
 import { keyOf } from './keys.js';
 import { knowledgeOf, NO_FACTS } from './knowledge.js';
@@ -113,5 +113,7 @@ export function chooseAspects(
   options: AspectOptions,
   method: DiscoveryMethod,
 ): AspectPlan {
-  return (method === 'paper' ? paperPlan : defaultPlan)(takeCensus(tallies, language), language, options);
+  if (method === 'paper') return paperPlan(takeCensus(tallies, language), language, options);
+  const reviews = tallies.reduce((total, tally) => total + tally.reviews, 0);
+  return defaultPlan(takeCensus(tallies, language, leastReviewsAmong(reviews)), language, options);
 }

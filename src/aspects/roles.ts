@@ -33,8 +33,8 @@ const MET = 8192;
 export const LINK_SHIFT = 14;
 
 /** The roles of a language's words, by spelling, apart from `OPINION`. */
-function grammarRoles({ aspectWords: words, grammar }: Language): WordMap {
-  const roles = new WordMap();
+function grammarRoles({ aspectWords: words, grammar, lexicon }: Language): WordMap {
+  const roles = new WordMap(words?.priors, lexicon);
   const give = (role: number, spellings: readonly string[]): void => {
     for (const spelling of spellings) roles.mark(spelling, role);
   };

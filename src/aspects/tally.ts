@@ -1,7 +1,7 @@
 /** One way of writing a term. */
 export interface Form {
   readonly spelling: string;
-  uses: number;
+  readonly uses: number;
 }
 
 /**
@@ -19,11 +19,20 @@ export const AS_NAME = 4;
 export const AS_NOUN = 5;
 export const COLUMNS = 6;
 
-/** A single noun, or a compound that the language lists. */
-export interface TalliedTerm {
-  readonly key: string;
-  readonly forms: readonly Form[];
-  readonly row: number;
+/** Single nouns and the compounds that the language lists, by number, in parallel arrays. */
+export interface Terms {
+  readonly keys: string[];
+  readonly rows: number[];
+  /** The number of the last of its forms to be met. */
+  readonly latestForms: number[];
+}
+
+/** The ways of writing those terms, by number. */
+export interface Forms {
+  readonly spellings: string[];
+  readonly uses: number[];
+  /** The same term's form before this one, or -1. */
+  readonly earlier: number[];
 }
 
 /** The terms that one resource's reviews most often hold opinions on. */
@@ -35,19 +44,20 @@ export interface ResourceCounts {
 
 /** Nouns with the word that qualifies them, in parallel arrays. Most are seen once, and never need a string. */
 export interface Pairs {
-  /** The key of the main noun. */
-  readonly heads: readonly string[];
+  /** The number of the main noun. */
+  readonly heads: Int32Array;
   /** The other word as written, after its link if it has one. */
   readonly modifiers: readonly string[];
   readonly rows: readonly number[];
 }
 
-/** What a survey saw, as plain data. */
+/** What a survey saw, as plain data that crosses threads quickly. */
 export interface Tally {
   readonly reviews: number;
   /** `COLUMNS` numbers for each term and pair, from its `row` on. */
   readonly counts: Int32Array;
-  readonly terms: readonly TalliedTerm[];
+  readonly terms: Terms;
+  readonly forms: Forms;
   readonly pairs: Pairs;
   /** Leaves out resources with no term that two reviews share. */
   readonly resources: readonly ResourceCounts[];

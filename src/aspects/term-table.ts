@@ -7,7 +7,7 @@ import { pairKey } from './census.js';
 import { keyOf } from './keys.js';
 import type { Knowledge } from './knowledge.js';
 import { type Noun, Nouns, nounWith } from './nouns.js';
-import { COLUMNS, type Form, type Tally } from './tally.js';
+import { COLUMNS, type Forms, type Tally, type Terms } from './tally.js';
 
 /** Beside a tally's columns, a row holds what the current review has said, and its term's kind. */
 export const SAID = COLUMNS;
@@ -15,27 +15,23 @@ export const KIND = COLUMNS + 1;
 const ROW_SIZE = COLUMNS + 2;
 const LINK_KINDS = 8;
 
-interface Term {
-  readonly key: string;
-  readonly forms: Form[];
-  readonly row: number;
-}
+const NO_FORM = -1;
 
 /** Gives each term of a survey a row of counts. Strings are touched only the first time that a noun is met. */
 export class TermTable {
   counts = new Int32Array(128 * ROW_SIZE);
   /** Row 0 stays empty, so that 0 can mean none. */
   private nextRow = ROW_SIZE;
-  /** For each row, its term, or the number of its pair. */
-  private readonly owners: (Term | number)[] = [0];
-  private readonly terms: Term[] = [];
+  /** For each row, the number of its term, or the complement of the number of its pair. */
+  private readonly owners: number[] = [0];
+  private readonly terms: Terms = { keys: [], rows: [], latestForms: [] };
+  private readonly forms: Forms = { spellings: [], uses: [], earlier: [] };
+  private readonly formRows: number[] = [];
   /** Numbers the terms by the hashes of their keys. */
   private readonly keys = new PairIndex();
-  /** For each word, where its row and its uses are in `usage`. */
-  private readonly places: CallColumn;
-  private readonly usage: number[] = [];
-  private readonly nounForms: Form[] = [];
-  private readonly phrases = new Map<string, { form: Form; row: number }>();
+  /** The number of each word's form, and of each listed compound's. */
+  private readonly nounForms: CallColumn;
+  private readonly phraseForms = new Map<string, number>();
   private readonly nouns: Nouns;
   private readonly pairs = new PairIndex();
   private readonly pairRows: number[] = [];
@@ -45,14 +41,13 @@ export class TermTable {
     private readonly knowledge: Knowledge,
   ) {
     this.nouns = new Nouns(reader);
-    this.places = new CallColumn(reader.vocabulary, (word) => this.addNoun(word));
+    const { vocabulary } = reader;
+    this.nounForms = new CallColumn(vocabulary, (word) => this.addForm(this.nouns.of(word), vocabulary.spelling(word)));
   }
 
   /** Counts one use of a noun, and returns its row. */
   useNoun(word: number): number {
-    const place = this.places.at(word);
-    this.usage[place + 1]++;
-    return this.usage[place];
+    return this.use(this.nounForms.at(word));
   }
 
   /** Counts one use of a listed compound, and returns its row. */
@@ -63,41 +58,41 @@ export class TermTable {
       const word = vocabulary.spelling(words[token]);
       if (word !== '-' && word !== '/') spelling += spelling.endsWith("'") ? word : ` ${word}`;
     }
-    let phrase = this.phrases.get(spelling);
-    if (!phrase) {
-      const form = { spelling, uses: 0 };
-      const row = this.addForm(nounWith(keyOf(language, spelling), language), form);
-      this.phrases.set(spelling, (phrase = { form, row }));
+    let form = this.phraseForms.get(spelling);
+    if (form === undefined) {
+      form = this.addForm(nounWith(keyOf(language, spelling), language), spelling);
+      this.phraseForms.set(spelling, form);
     }
-    phrase.form.uses++;
-    return phrase.row;
+    return this.use(form);
   }
 
   /** The row of a noun with a modifier. `link` counts from 1 in the language's links, and is 0 for none. */
   rowOfPair(headRow: number, link: number, modifier: number): number {
     const pair = this.pairs.numberOf(headRow, modifier * LINK_KINDS + link);
-    if (pair === this.pairRows.length) this.pairRows.push(this.addRow(pair));
+    if (pair === this.pairRows.length) this.pairRows.push(this.addRow(~pair));
     return this.pairRows[pair];
   }
 
   keyOf(row: number): string {
     const owner = this.owners[row / ROW_SIZE];
-    if (typeof owner !== 'number') return owner.key;
-    return pairKey(this.reader.language, this.keyOf(this.pairs.firsts[owner]), this.modifierOf(owner));
+    if (owner >= 0) return this.terms.keys[owner];
+    return pairKey(this.reader.language, this.keyOf(this.pairs.firsts[~owner]), this.modifierOf(~owner));
   }
 
-  contents(): Pick<Tally, 'counts' | 'terms' | 'pairs'> {
-    this.nounForms.forEach((form, noun) => (form.uses = this.usage[2 * noun + 1]));
-    const rows = this.pairRows;
-    return {
-      counts: this.counts.slice(0, this.nextRow),
-      terms: this.terms,
-      pairs: {
-        heads: rows.map((_, pair) => this.keyOf(this.pairs.firsts[pair])),
-        modifiers: rows.map((_, pair) => this.modifierOf(pair)),
-        rows,
-      },
-    };
+  contents(): Pick<Tally, 'counts' | 'terms' | 'forms' | 'pairs'> {
+    const { terms, forms, pairRows: rows } = this;
+    const heads = new Int32Array(rows.length);
+    const modifiers: string[] = [];
+    for (let pair = 0; pair < rows.length; pair++) {
+      heads[pair] = this.owners[this.pairs.firsts[pair] / ROW_SIZE];
+      modifiers.push(this.modifierOf(pair));
+    }
+    return { counts: this.counts, terms, forms, pairs: { heads, modifiers, rows } };
+  }
+
+  private use(form: number): number {
+    this.forms.uses[form]++;
+    return this.formRows[form];
   }
 
   private modifierOf(pair: number): string {
@@ -108,27 +103,23 @@ export class TermTable {
     return link.endsWith("'") ? link + spelling : `${link} ${spelling}`;
   }
 
-  private addNoun(word: number): number {
-    const form = { spelling: this.reader.vocabulary.spelling(word), uses: 0 };
-    this.nounForms.push(form);
-    return this.usage.push(this.addForm(this.nouns.of(word), form), 0) - 2;
-  }
-
-  private addForm({ key, first, second, kind }: Noun, form: Form): number {
-    const { terms } = this;
-    const number = this.keys.numberOf(first, second);
-    if (number < terms.length) {
-      terms[number].forms.push(form);
-      return terms[number].row;
+  private addForm({ key, first, second, kind }: Noun, spelling: string): number {
+    const { terms, forms } = this;
+    const term = this.keys.numberOf(first, second);
+    if (term === terms.keys.length) {
+      const row = this.addRow(term);
+      this.counts[row + KIND] = kind;
+      terms.keys.push(key);
+      terms.rows.push(row);
+      terms.latestForms.push(NO_FORM);
     }
-    const term = { key, forms: [form], row: this.nextRow };
-    terms.push(term);
-    this.addRow(term);
-    this.counts[term.row + KIND] = kind;
-    return term.row;
+    forms.spellings.push(spelling);
+    forms.uses.push(0);
+    this.formRows.push(terms.rows[term]);
+    return (terms.latestForms[term] = forms.earlier.push(terms.latestForms[term]) - 1);
   }
 
-  private addRow(owner: Term | number): number {
+  private addRow(owner: number): number {
     this.owners.push(owner);
     this.nextRow += ROW_SIZE;
     if (this.nextRow > this.counts.length) this.counts = withRoom(this.counts, this.nextRow);

@@ -2,8 +2,9 @@ import { HASHES, hashTwice } from './hash.js';
 import { entryIn, KeyTable, TRAITS, VALUE } from './key-table.js';
 
 const BLANK = 0x20;
+const FIRST_ROOM = 256;
 /** Stored lists take about this many characters a word. */
-const CHARACTERS_PER_WORD = 7;
+const CHARACTERS_PER_WORD = 8;
 
 /**
  * A map from words to integers that knows a word by two hashes and keeps no string. Beside a `Map`, it is quicker to
@@ -12,9 +13,11 @@ const CHARACTERS_PER_WORD = 7;
 export class WordMap {
   private readonly table: KeyTable;
 
-  /** Makes room for the words of stored lists of this total length. */
-  constructor(listLength = 0) {
-    this.table = new KeyTable(2 ** Math.ceil(Math.log2(64 + (2 * listLength) / CHARACTERS_PER_WORD)));
+  /** Makes room for the words of stored tables, whose values are lists. */
+  constructor(...tables: (Readonly<Record<string, string>> | undefined)[]) {
+    let length = 0;
+    for (const table of tables) for (const list of Object.values(table ?? {})) length += list.length;
+    this.table = new KeyTable(Math.max(FIRST_ROOM, 2 ** (32 - Math.clz32((2 * length) / CHARACTERS_PER_WORD))));
   }
 
   get size(): number {

@@ -1,10 +1,12 @@
 import type { Workload } from '../aspects/sample.js';
 import type { CheckedReview } from '../reviews/review.js';
 
-/** A thread takes longer to start and warm up than to read fewer characters than this. */
-const CHARACTERS_PER_THREAD = 3_000_000;
+/** A worker starts late and cold, and the calling thread chooses the aspects. On balance it is this many characters ahead. */
+const HEAD_START = 2_000_000;
+/** A smaller share is not worth a worker. */
+const LEAST_SHARE = 2_000_000;
 
-/** Deals whole resources into at most `threads` shares of about equal length, the longest share first. */
+/** Deals whole resources into at most `threads` shares that take about equally long, the calling thread's first. */
 export function splitByResource(workload: Workload, threads: number): Workload[] {
   const lengths = new Map<string, number>();
   let total = 0;
@@ -12,9 +14,9 @@ export function splitByResource(workload: Workload, threads: number): Workload[]
     lengths.set(resource, (lengths.get(resource) ?? 0) + text.length + title.length);
     total += text.length + title.length;
   }
-  const count = Math.max(1, Math.min(threads, lengths.size, Math.floor(total / CHARACTERS_PER_THREAD)));
-  const shares = Array.from({ length: count }, () => ({
-    length: 0,
+  const count = Math.max(1, Math.min(threads, lengths.size, Math.floor((total - HEAD_START) / LEAST_SHARE)));
+  const shares = Array.from({ length: count }, (_, share) => ({
+    length: share === 0 ? 0 : HEAD_START,
     sample: [] as CheckedReview[],
     rest: [] as CheckedReview[],
   }));
@@ -27,5 +29,5 @@ export function splitByResource(workload: Workload, threads: number): Workload[]
   for (const part of ['sample', 'rest'] as const) {
     for (const review of workload[part]) shareOf.get(review.resource)?.[part].push(review);
   }
-  return shares.sort((first, second) => second.length - first.length);
+  return shares.filter(({ sample, rest }, share) => share === 0 || sample.length + rest.length > 0);
 }

@@ -6,13 +6,17 @@ import type { Tally } from '../aspects/tally.js';
 import { unlessAborted } from '../core/abort.js';
 import { ContradictionError } from '../core/error.js';
 import { checkOptions, integerFrom, type Rule, type Rules } from '../core/options.js';
+import { Book } from '../pipeline/book.js';
 import { ASYNC_RULES, type AsyncOptions } from '../pipeline/options.js';
+import { unpackBook } from '../pipeline/packed-book.js';
 import { workloadOf } from '../pipeline/reading.js';
 import type { Report } from '../pipeline/report.js';
 import { localShare, reportOn, type Share, type ShareResult } from '../pipeline/share.js';
 import { admitReviews } from '../reviews/intake.js';
 import type { Review } from '../reviews/review.js';
+import { eagerShare } from './eager-share.js';
 import { builtInLanguage } from './language.js';
+import { toColumns } from './review-columns.js';
 import { splitByResource } from './split.js';
 
 /** The options of {@link contradictionIntensityParallel}. Functions cannot cross threads, so the models are ours. */
@@ -49,8 +53,15 @@ function remoteShare(pool: Pool, workload: Workload, options: ParallelOptions): 
   const call = <Result>(method: string, ...parameters: unknown[]): Promise<Result> =>
     unlessAborted(Promise.resolve(pool.exec(method, parameters) as PromiseLike<Result>).catch(rethrow), options.signal);
   return {
-    read: () => call<Tally[]>('read', workload, cloneable, options.language?.code),
-    measure: async (plan) => JSON.parse(await call<string>('measure', plan)) as ShareResult,
+    read: () =>
+      call<Tally[]>('read', toColumns(workload.sample), toColumns(workload.rest), cloneable, options.language?.code),
+    async measure(plan) {
+      const { book, ...rest } = await call<ShareResult<Float64Array>>('measure', plan);
+      return {
+        book: unpackBook(book, workload.sample.concat(workload.rest), new Book({ period: options.period })),
+        ...rest,
+      };
+    },
   };
 }
 
@@ -74,10 +85,12 @@ export async function contradictionIntensityParallel(
   );
   const script = fileURLToPath(new URL('worker.js', import.meta.url));
   const pools = others.map(() => workerpool.pool(script, { maxWorkers: 1, workerType: 'thread' }));
+  const local = eagerShare(localShare(own, options));
   try {
     const remote = others.map((share, index) => remoteShare(pools[index], share, options));
-    return await reportOn([...remote, localShare(own, options)], admitted.skipped, options);
+    return await reportOn([...remote, local], admitted.skipped, options);
   } finally {
+    local.stop();
     await Promise.all(pools.map((pool) => pool.terminate(true)));
   }
 }

@@ -1,21 +1,29 @@
 import workerpool from 'workerpool';
 import type { AspectPlan } from '../aspects/plan.js';
-import type { Workload } from '../aspects/sample.js';
 import type { Tally } from '../aspects/tally.js';
 import type { AsyncOptions } from '../pipeline/options.js';
-import { localShare, type Share } from '../pipeline/share.js';
+import { packBook } from '../pipeline/packed-book.js';
+import { localShare, type Share, type ShareResult } from '../pipeline/share.js';
+import { eagerShare } from './eager-share.js';
 import { builtInLanguage } from './language.js';
+import { fromColumns, type ReviewColumns } from './review-columns.js';
 
 let share: Share;
 
-async function read(workload: Workload, options: AsyncOptions, languageCode?: string): Promise<Tally[]> {
-  share = localShare(workload, { ...options, language: await builtInLanguage(languageCode) });
+async function read(
+  sample: ReviewColumns,
+  rest: ReviewColumns,
+  options: AsyncOptions,
+  languageCode?: string,
+): Promise<Tally[]> {
+  const workload = { sample: fromColumns(sample), rest: fromColumns(rest) };
+  share = eagerShare(localShare(workload, { ...options, language: await builtInLanguage(languageCode) }));
   return share.read();
 }
 
-/** Findings are many small objects, which cross threads faster as JSON than cloned. */
-async function measure(plan: AspectPlan): Promise<string> {
-  return JSON.stringify(await share.measure(plan));
+async function measure(plan: AspectPlan): Promise<ShareResult<Float64Array>> {
+  const result = await share.measure(plan);
+  return { ...result, book: packBook(result.book) };
 }
 
 workerpool.worker({ read, measure });

@@ -132,6 +132,11 @@ export class Book {
     return this.rows[opinion * ROW_SIZE + POLARITY];
   }
 
+  /** An opinion's quote, if it still has one. */
+  draftOf(opinion: number): Omit<QuoteDraft, 'source'> | undefined {
+    return this.quoteOf(opinion) === NO_QUOTE ? undefined : this.quotes.draftOf(this.quoteOf(opinion));
+  }
+
   /** The best quotes of a group's opinions on each side, best first, with no text twice. */
   evidenceOf(group: readonly number[]): Contradiction['evidence'] {
     const { finalists } = this;

@@ -13,7 +13,7 @@ import { rescale } from '../reviews/rating.js';
 import type { RatingScale } from '../reviews/review.js';
 import type { Book, Reviewer } from './book.js';
 import { cohortsOf, Grouping } from './groups.js';
-import type { RankSettings } from './options.js';
+import { type RankOptions, rankSettings } from './options.js';
 import type { Contradiction, ResourceSummary } from './report.js';
 
 /** Sums over all opinions of one aspect. */
@@ -22,7 +22,7 @@ export interface AspectTotals extends Counts {
   polaritySteps: number;
 }
 
-/** The unsorted results for some of the resources. Plain data, so that a thread can send it. */
+/** The unsorted results for some of the resources. */
 export interface Findings {
   readonly contradictions: Contradiction[];
   readonly resources: ResourceSummary[];
@@ -131,12 +131,13 @@ function illustrate(
 }
 
 /** Assesses every resource and aspect in the book. */
-export function assessBook(book: Book, aspectNames: readonly string[], settings: RankSettings): Findings {
-  const totals = aspectNames.map(() => ({ reviews: 0, polaritySteps: 0, positive: 0, negative: 0, neutral: 0 }));
+export function assessBook(book: Book, aspects: readonly { readonly name: string }[], options: RankOptions): Findings {
+  const settings = rankSettings(options);
+  const totals = aspects.map(() => ({ reviews: 0, polaritySteps: 0, positive: 0, negative: 0, neutral: 0 }));
   const findings: Findings = { contradictions: [], resources: [], totals };
   const { ratingScale } = settings;
   const weakestListed = LEVELS.indexOf(settings.minLevel);
-  const grouping = new Grouping(book, aspectNames.length);
+  const grouping = new Grouping(book, aspects.length);
 
   for (const [resource, reviewers] of book.resources) {
     const results: Result[] = [];
@@ -156,7 +157,7 @@ export function assessBook(book: Book, aspectNames: readonly string[], settings:
         const { intensity, interval, level, dispersion, centroid, counts } = assess(opinions, audience, settings);
         const result = {
           resource,
-          aspect: aspectNames[aspect],
+          aspect: aspects[aspect].name,
           intensity,
           interval,
           level,

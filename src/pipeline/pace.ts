@@ -20,7 +20,7 @@ export class Pace {
 
   async rest(): Promise<void> {
     this.report();
-    await new Promise((resolve) => setTimeout(resolve));
+    await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
     this.options.signal?.throwIfAborted();
     this.lastRest = Date.now();
   }

@@ -84,19 +84,24 @@ export class QuoteStore {
     );
   }
 
-  publish(quote: number, reviewId: Quote['reviewId'], rating: Quote['rating']): Quote {
+  draftOf(quote: number): Omit<QuoteDraft, 'source'> {
     const { rows } = this;
     const row = quote * ROW_SIZE;
     return {
-      reviewId,
       field: rows[row + RANK] & 1 ? 'title' : 'text',
-      text: this.copies ? this.texts[quote] : detach(this.textOf(quote)),
       start: rows[row + START],
       end: rows[row + END],
-      mention: { start: rows[row + MENTION_START], end: rows[row + MENTION_END] },
+      mentionStart: rows[row + MENTION_START],
+      mentionEnd: rows[row + MENTION_END],
       polarity: rows[row + POLARITY] / POLARITY_STEPS,
-      rating,
+      quality: (rows[row + RANK] >> 1) / POLARITY_STEPS,
     };
+  }
+
+  publish(quote: number, reviewId: Quote['reviewId'], rating: Quote['rating']): Quote {
+    const { field, start, end, mentionStart, mentionEnd, polarity } = this.draftOf(quote);
+    const text = this.copies ? this.texts[quote] : detach(this.textOf(quote));
+    return { reviewId, field, text, start, end, mention: { start: mentionStart, end: mentionEnd }, polarity, rating };
   }
 
   private lengthOf(quote: number): number {

@@ -94,7 +94,6 @@ export function rankOpinions(opinions: Iterable<ScoredOpinion>, options: RankOpt
   const book = new Book(settings);
   const voices = new Voices(book, aspectIds.size, settings.method === 'paper', { draft: draftQuote });
   for (const { review, rows } of reviews.values()) voices.record(review, rows);
-  const names = [...aspectIds.keys()];
-  const aspects = names.map((name) => ({ name, terms: [name] }));
-  return assembleReport([assessBook(book, names, settings)], aspects, skipped, { ...options, language: UNDETERMINED });
+  const aspects = Array.from(aspectIds.keys(), (name) => ({ name, terms: [name] }));
+  return assembleReport([assessBook(book, aspects, options)], aspects, skipped, { ...options, language: UNDETERMINED });
 }

@@ -94,8 +94,7 @@ export class Scoring {
   }
 
   findings(): Findings {
-    const names = this.plan.aspects.map(({ name }) => name);
-    return assessBook(this.book, names, rankSettings(this.options));
+    return assessBook(this.book, this.plan.aspects, this.options);
   }
 
   private placeOf(hit: Hit): Place {

@@ -5,16 +5,17 @@ import type { CheckedReview, SkippedReview } from '../reviews/review.js';
 import { type AnalyzedReview, checkLanguage, readerFor } from '../text/corpus.js';
 import type { LanguageVotes } from '../text/language-screen.js';
 import { assembleReport } from './assemble.js';
-import type { Findings } from './findings.js';
+import type { Book } from './book.js';
+import { assessBook } from './findings.js';
 import type { AsyncOptions } from './options.js';
 import { score, survey } from './passes.js';
 import { planAspects, Reading } from './reading.js';
 import type { Report } from './report.js';
 import { Scoring } from './scoring.js';
 
-/** What a share finds. Plain JSON, so that a thread can send it. */
-export interface ShareResult {
-  readonly findings: Findings;
+/** What a share finds. */
+export interface ShareResult<Opinions = Book> {
+  readonly book: Opinions;
   readonly votes: [verdict: string, reviews: number][];
   readonly skipped: SkippedReview[];
 }
@@ -26,21 +27,32 @@ export interface Share {
 }
 
 /** A share that is worked on in this thread. */
-export function localShare({ sample, rest }: Workload, options: AsyncOptions): Share {
+export interface LocalShare extends Share {
+  /** Between reading and measuring, analyses some of the reviews that are left. Tells whether more are. */
+  readAhead(count: number): boolean;
+}
+
+export function localShare({ sample, rest }: Workload, options: AsyncOptions): LocalShare {
   const reading = new Reading(readerFor(options), options);
-  const surveyed: AnalyzedReview[] = [];
+  const analyzed: AnalyzedReview[] = [];
+  let ahead = 0;
   const analyze = (item: AnalyzedReview | CheckedReview): AnalyzedReview | undefined =>
     'passages' in item ? item : reading.read(item);
   return {
     async read() {
-      if (!options.aspects) await survey([sample], reading, sample.length, options, (review) => surveyed.push(review));
+      if (!options.aspects) await survey([sample], reading, sample.length, options, (review) => analyzed.push(review));
       return reading.endSurvey();
+    },
+    readAhead(count) {
+      analyzed.push(...reading.readEach(rest.slice(ahead, (ahead += count))));
+      return ahead < rest.length;
     },
     async measure(plan) {
       const scoring = new Scoring(reading.reader, plan, options);
-      const total = surveyed.length + rest.length;
-      await score<AnalyzedReview | CheckedReview>([surveyed, rest], analyze, scoring, total, options);
-      return { findings: scoring.findings(), votes: [...reading.votes], skipped: reading.skipped };
+      const unread = rest.slice(ahead);
+      const total = analyzed.length + unread.length;
+      await score<AnalyzedReview | CheckedReview>([analyzed, unread], analyze, scoring, total, options);
+      return { book: scoring.book, votes: [...reading.votes], skipped: reading.skipped };
     },
   };
 }
@@ -53,7 +65,12 @@ export async function reportOn(
 ): Promise<Report> {
   const tallies = await Promise.all(shares.map((share) => share.read()));
   const plan = planAspects(tallies.flat(), options);
-  const results = await Promise.all(shares.map((share) => share.measure(plan)));
+  const results = await Promise.all(
+    shares.map(async (share) => {
+      const { book, ...rest } = await share.measure(plan);
+      return { findings: assessBook(book, plan.aspects, options), ...rest };
+    }),
+  );
   const votes: LanguageVotes = new Map();
   for (const [verdict, count] of results.flatMap((result) => result.votes)) {
     votes.set(verdict, (votes.get(verdict) ?? 0) + count);

@@ -19,9 +19,8 @@ export class FamiliarWords {
   private readonly memos = new WeakMap<object, unknown>();
 
   constructor({ tagger }: Language) {
-    const lists = Object.entries(tagger?.words ?? {});
-    this.classes = new WordMap(lists.reduce((sum, [, words]) => sum + words.length, 0));
-    for (const [wordClass, words] of lists) this.classes.markAll(words, Number(wordClass));
+    this.classes = new WordMap(tagger?.words);
+    for (const [tags, words] of Object.entries(tagger?.words ?? {})) this.classes.markAll(words, Number(tags));
     const accented = tagger?.accented ? tagger.accented.split(' ') : [];
     this.accented = new Map(accented.map((word) => [withoutAccents(word), word]));
   }

@@ -35,7 +35,7 @@ export function rowOf(index: WordMap, word: string): number {
 
 /** The row of each word and alias. Both come with spaces between them, and none comes twice. */
 export function indexWords(words: string, aliases: Readonly<Record<string, string>>): WordMap {
-  const index = new WordMap(words.length);
+  const index = new WordMap({ words });
   index.markAll(words, 0, 1);
   for (const [word, others] of Object.entries(aliases)) index.markAll(others, index.get(word) ?? UNKNOWN);
   return index;
