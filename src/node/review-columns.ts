@@ -1,7 +1,9 @@
 import type { CheckedReview } from '../reviews/review.js';
 
 /** Reviews with one array for each field, which cross threads about twice as fast as objects do. */
-export type ReviewColumns = { readonly [Field in keyof CheckedReview]: readonly CheckedReview[Field][] };
+export type ReviewColumns = {
+  readonly [Field in Exclude<keyof CheckedReview, 'fingerprint'>]: readonly CheckedReview[Field][];
+};
 
 export function toColumns(reviews: readonly CheckedReview[]): ReviewColumns {
   return {

@@ -3,27 +3,24 @@ import type { AnalyzedReview } from '../text/corpus.js';
 import { Asking } from './asking.js';
 import type { AsyncOptions } from './options.js';
 import { Pace } from './pace.js';
-import type { Reading } from './reading.js';
 import type { Scoring } from './scoring.js';
 
 const DEFAULT_CONCURRENCY = 4;
 
 type Chunks<Item> = Iterable<readonly Item[]> | AsyncIterable<readonly Item[]>;
 
-/** Runs the reviews through a reading, and hands on those that it can use. */
+/** Hands each review to `visit`, as the stage of reading. */
 export async function survey(
   chunks: Chunks<CheckedReview>,
-  reading: Reading,
+  visit: (review: CheckedReview) => void,
   total: number | null,
   options: AsyncOptions,
-  keep?: (review: AnalyzedReview) => void,
 ): Promise<void> {
   let done = 0;
   const pace = new Pace('reading', total, options, () => done);
   for await (const chunk of chunks) {
     for (const review of chunk) {
-      const analyzed = reading.read(review);
-      if (analyzed) keep?.(analyzed);
+      visit(review);
       done++;
       if (pace.isDue) await pace.rest();
     }

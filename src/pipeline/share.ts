@@ -38,13 +38,17 @@ export function localShare({ sample, rest }: Workload, options: AsyncOptions): L
   let ahead = 0;
   const analyze = (item: AnalyzedReview | CheckedReview): AnalyzedReview | undefined =>
     'passages' in item ? item : reading.read(item);
+  const keep = (review: CheckedReview): void => {
+    const usable = reading.read(review);
+    if (usable) analyzed.push(usable);
+  };
   return {
     async read() {
-      if (!options.aspects) await survey([sample], reading, sample.length, options, (review) => analyzed.push(review));
+      if (!options.aspects) await survey([sample], keep, sample.length, options);
       return reading.endSurvey();
     },
     readAhead(count) {
-      analyzed.push(...reading.readEach(rest.slice(ahead, (ahead += count))));
+      rest.slice(ahead, (ahead += count)).forEach(keep);
       return ahead < rest.length;
     },
     async measure(plan) {

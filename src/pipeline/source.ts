@@ -3,7 +3,7 @@ import { ContradictionError, show } from '../core/error.js';
 import { detach } from '../core/strings.js';
 import { checkReview } from '../reviews/check.js';
 import { isEmpty, requireTextField } from '../reviews/intake.js';
-import { Ledger } from '../reviews/ledger.js';
+import { fingerprintOf, Ledger } from '../reviews/ledger.js';
 import { type CheckedReview, type RatingScale, type Review, skip, type SkippedReview } from '../reviews/review.js';
 
 /** Reviews that arrive over time, one by one or, which is quicker, in arrays. */
@@ -81,7 +81,7 @@ export class StreamIntake {
     for await (const rows of chunksOf(this.open(), this.signal)) {
       const admitted: CheckedReview[] = [];
       for (const row of rows) {
-        const review = detachNames(checkReview(row, index++, this.scale));
+        const review = forKeeping(checkReview(row, index++, this.scale), isFirst);
         const lacksText = isEmpty(review);
         firstRow ??= row;
         anyHasText ||= !lacksText || 'text' in row;
@@ -121,7 +121,17 @@ export class StreamIntake {
 }
 
 /** Ids and resources are kept to the end, and may be slices of a whole line of the source. */
-function detachNames(review: CheckedReview): CheckedReview {
-  const { id, resource } = review;
-  return { ...review, id: typeof id === 'string' ? detach(id) : id, resource: detach(resource) };
+function forKeeping(review: CheckedReview, needsFingerprint: boolean): CheckedReview {
+  const { index, id, resource, title, text, rating, time } = review;
+  const fingerprint = needsFingerprint ? fingerprintOf(review) : undefined;
+  return {
+    index,
+    id: typeof id === 'string' ? detach(id) : id,
+    resource: detach(resource),
+    title,
+    text,
+    rating,
+    time,
+    fingerprint,
+  };
 }

@@ -9,17 +9,6 @@ import { survey } from './passes.js';
 import { Reading } from './reading.js';
 import type { StreamIntake } from './source.js';
 
-async function* only(
-  chunks: AsyncIterable<readonly CheckedReview[]>,
-  isWanted: (review: CheckedReview) => boolean,
-  signal: AbortSignal | undefined,
-): AsyncGenerator<CheckedReview[]> {
-  for await (const chunk of chunks) {
-    signal?.throwIfAborted();
-    yield chunk.filter(isWanted);
-  }
-}
-
 /**
  * Surveys the same reviews of a source as of an array. The first pass is enough unless the source is large enough to be
  * sampled, or a review is replaced: a survey cannot forget one, so it is then begun again in a second pass.
@@ -32,7 +21,9 @@ export async function surveyStream(intake: StreamIntake, reader: Reader, options
   let largest = 0;
   const isSampled = (): boolean => options.preset !== 'paper' && mayBeSampled(largest, count);
   const isWholeSoFar = (): boolean => !isSampled() && !intake.ledger.hasReplaced;
-  const enter = (review: CheckedReview): boolean => {
+  let reading = new Reading(reader, options);
+  const read = (review: CheckedReview): void => reader.release(reading.read(review)?.passages ?? []);
+  const enter = (review: CheckedReview): void => {
     const own = positions.get(review.resource) ?? [];
     if (own.length === 0) positions.set(review.resource, own);
     largest = Math.max(largest, own.push(review.index));
@@ -40,11 +31,10 @@ export async function surveyStream(intake: StreamIntake, reader: Reader, options
     keys[2 * review.index] = sketchOf(review);
     keys[2 * review.index + 1] = fingerprintOf(review);
     count = review.index + 1;
-    return isWholeSoFar();
+    if (isWholeSoFar()) read(review);
   };
 
-  let reading = new Reading(reader, options);
-  await survey(only(intake.pass(), enter, options.signal), reading, null, options);
+  await survey(intake.pass(), enter, null, options);
   if (isWholeSoFar()) return reading.endSurvey();
 
   const { losers } = intake.ledger;
@@ -52,7 +42,6 @@ export async function surveyStream(intake: StreamIntake, reader: Reader, options
   const byIndex = { sketch: (index: number) => keys[2 * index], fingerprint: (index: number) => keys[2 * index + 1] };
   const passed = new Set(isSampled() ? passedOver(resources, byIndex) : []);
   reading = new Reading(reader, options);
-  const sample = only(intake.pass(), ({ index }) => !passed.has(index), options.signal);
-  await survey(sample, reading, (intake.usable ?? 0) - passed.size, options);
+  await survey(intake.pass(), (review) => passed.has(review.index) || read(review), intake.usable, options);
   return reading.endSurvey();
 }

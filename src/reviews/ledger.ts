@@ -10,8 +10,8 @@ const FINGERPRINT = 2;
 const ROW_SIZE = 3;
 
 /** A hash of what a review says. */
-export function fingerprintOf({ title, text, rating }: CheckedReview): number {
-  return mix(hashString(text), hashString(`${rating} ${title}`));
+export function fingerprintOf({ title, text, rating, fingerprint }: CheckedReview): number {
+  return fingerprint ?? mix(hashString(text), hashString(`${rating} ${title}`));
 }
 
 /**

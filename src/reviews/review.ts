@@ -43,6 +43,8 @@ export interface CheckedReview {
   readonly rating: number | null;
   /** Milliseconds since 1970. */
   readonly time: number | null;
+  /** A hash of what it says, where that has been worked out once for all. */
+  readonly fingerprint?: number;
 }
 
 export function skip(

@@ -9,6 +9,8 @@ import { type Reading, unreadable } from './table.js';
 import type { FileInput } from './types.js';
 
 const CHUNK_BYTES = 256 * 1024;
+/** chardet takes about a millisecond for each 1,500 bytes, so it sees this many, around the first that is not ASCII. */
+const SAMPLE_BYTES = 16 * 1024;
 /** What chardet gives UTF-8 when it has met no character of it. */
 const NO_EVIDENCE = 10;
 
@@ -77,10 +79,14 @@ export async function* readBytes(input: FileInput, reading: Reading): AsyncGener
 }
 
 function encodingOf(bytes: Buffer): string {
-  const matches = chardet.analyse(bytes).filter(({ name }) => iconv.encodingExists(name));
+  const firstSign = bytes.findIndex((byte) => byte > 0x7f);
+  const from = Math.floor(firstSign / (SAMPLE_BYTES / 2)) * (SAMPLE_BYTES / 2);
+  const matches = chardet.analyse(bytes.subarray(from, from + SAMPLE_BYTES));
   // With fewer than four accents, chardet ranks valid UTF-8 below Latin-1.
-  const name = (matches.find(({ name, confidence }) => name === 'UTF-8' && confidence > NO_EVIDENCE) ?? matches.at(0))
-    ?.name;
+  const name = (
+    matches.find(({ name, confidence }) => name === 'UTF-8' && confidence > NO_EVIDENCE) ??
+    matches.find(({ name }) => iconv.encodingExists(name))
+  )?.name;
   // As in browsers, Latin-1 stands for its superset, whose curly quotes may come later in the file.
   return name === 'ISO-8859-1' ? 'windows-1252' : (name ?? 'UTF-8');
 }

@@ -1,7 +1,7 @@
 import { isBlank } from '../../core/strings.js';
 import { TOTAL_WORDS } from '../../languages/export-words.js';
 import { setOf, textIn } from './cells.js';
-import { isSameName, LOOSE, rankOf, type Role } from './names.js';
+import { isSameName, LOOSE, ranksAs, type Role } from './names.js';
 import { type Cell, MOST_COLUMNS, type Reading, type Row } from './table.js';
 import type { Columns } from './types.js';
 
@@ -34,7 +34,8 @@ export interface Heading {
 function scoreOf(names: readonly string[], columns: Columns = {}): number {
   const given = Object.values(columns).flat() as (string | null | undefined)[];
   const named = given.filter((typed) => typed && names.some((name) => isSameName(typed, name))).length;
-  const ranks = ROLES.map((role) => Math.min(...names.map((name) => rankOf(name, role) ?? Infinity)));
+  const byName = names.map((name) => ranksAs(name, ROLES));
+  const ranks = ROLES.map((_, role) => Math.min(...byName.map((own) => own[role] ?? Infinity)));
   const usual = ranks.reduce((sum, rank) => sum + (rank < LOOSE ? 1 : rank === LOOSE ? 0.25 : 0), 0);
   return 10 * named + usual + (ranks[0] < LOOSE ? 1 : 0);
 }

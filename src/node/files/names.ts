@@ -57,8 +57,16 @@ export function isAboutOther(words: readonly string[]): boolean {
 
 /** How well a column's name fits a role, or `undefined` if it does not. */
 export function rankOf(name: string, role: Role): number | undefined {
-  if (name.length > LONGEST_NAME) return undefined;
-  const words = wordsOf(name);
+  return ranksAs(name, [role])[0];
+}
+
+/** {@link rankOf} for each of several roles. */
+export function ranksAs(name: string, roles: readonly Role[]): (number | undefined)[] {
+  const words = name.length > LONGEST_NAME ? undefined : wordsOf(name);
+  return roles.map((role) => words && rankOfWords(name, words, role));
+}
+
+function rankOfWords(name: string, words: readonly string[], role: Role): number | undefined {
   const ranks = ranksOf(role);
   const exact = ranks.get(words.join(''));
   if (exact !== undefined) return exact;
