@@ -36,11 +36,12 @@ export function letterMask(quad: number): number {
   return (((others & ~(others - 1)) >>> 7) - 1) | 0;
 }
 
-/** The length of the run of word bytes at `at`, or 1 for a mark that stands before a space; else 0. */
-export function runLength(at: number): number {
-  let size = 0;
-  while (GOES_ON[BYTES[at + size]] === 1) if (++size > LONGEST_RUN) return 0;
-  return size === 0 && BYTES[at + 1] <= BLANK ? 1 : size;
+/** The length of the run of word bytes at `at`, of which `size` are known; 0 if it is too long to be known by them. */
+export function runLength(at: number, size: number): number {
+  const bytes = BYTES;
+  const goesOn = GOES_ON;
+  while (goesOn[bytes[at + size]] === 1) if (++size > LONGEST_RUN) return 0;
+  return size;
 }
 
 function firstBytes(at: number, count: number): number {

@@ -133,10 +133,24 @@ export class Tokenizer {
       let size = (64 - Math.clz32(firstMask) - Math.clz32(secondMask)) >> 3;
       first &= firstMask;
       second &= secondMask;
-      if (size === 0 || goesOn[bytes[at + size]] === 1) {
-        keyRun(at, (size = runLength(at)));
+      let next = bytes[at + size];
+      if (next !== BLANK && goesOn[next] === 1) {
+        keyRun(at, (size = runLength(at, size)));
         first = HASHES[0];
         second = HASHES[1];
+        next = bytes[at + size];
+      } else if (size === 0) {
+        if (next === BLANK) {
+          at++;
+          position++;
+          continue;
+        }
+        // A mark before a space is a chunk of its own.
+        if (bytes[at + 1] <= BLANK) {
+          first = next;
+          size = 1;
+          next = bytes[at + 1];
+        }
       }
       const entry = entryIn(known, first, second);
       const traits = known[entry + TRAITS];
@@ -153,10 +167,12 @@ export class Tokenizer {
         ({ position, count } = this);
         calmUntil = this.sentenceFrom + MAX_SENTENCE_TOKENS;
         if (at >= limit) return;
+        next = bytes[at];
       }
-      const blanks = ((bytes[at] ^ BLANK) - 1) >>> 31;
-      at = (at + blanks) | 0;
-      position = (position + blanks) | 0;
+      if (next === BLANK) {
+        at++;
+        position++;
+      }
     }
     this.advance(position, count);
   }
