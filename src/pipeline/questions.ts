@@ -41,6 +41,8 @@ export class Questions {
 
   constructor(
     readonly provider: UncheckedProvider,
+    /** What the keys of its scores begin with. */
+    private readonly prefix: string,
     private readonly batchSize: number,
     private readonly cache: ScoreCache | undefined,
     private readonly describe: (hit: Hit) => Mention,
@@ -87,10 +89,10 @@ export class Questions {
 
   private keyFor(mention: Mention): string {
     const ownKey = keyOf(this.provider, mention);
-    if (ownKey !== undefined) return `${this.provider.name}:${digest(ownKey)}`;
+    if (ownKey !== undefined) return `${this.prefix}:${digest(ownKey)}`;
     const { aspect, text, start, end } = mention;
     if (this.digested.text !== text) this.digested = { text, digest: digest(text) };
-    return `${this.provider.name}:${this.digested.digest}:${start}:${end}:${aspect}`;
+    return `${this.prefix}:${this.digested.digest}:${start}:${end}:${aspect}`;
   }
 
   private recall(key: string): Polarity | undefined {

@@ -1,5 +1,6 @@
 import { Finder } from '../aspects/finder.js';
 import type { AspectPlan } from '../aspects/plan.js';
+import { digest } from '../core/hash.js';
 import { builtInPolarity } from '../sentiment/built-in.js';
 import { asBatchProvider, scoreNow } from '../sentiment/contract.js';
 import { toMention, windowAround } from '../sentiment/mention.js';
@@ -53,9 +54,12 @@ export class Scoring {
     const provider = asBatchProvider(options.polarity ?? builtInPolarity(reader.language));
     this.scoreSpan = spanScorerOf(provider, reader);
     if (this.scoreSpan) return;
+    const isFunction = typeof options.polarity === 'function';
     this.questions = new Questions(
       provider,
-      typeof options.polarity === 'function' ? 1 : (options.batchSize ?? DEFAULT_BATCH_SIZE),
+      // Inline functions all have the name of their option.
+      isFunction ? `${provider.name}:${digest(String(options.polarity))}` : provider.name,
+      isFunction ? 1 : (options.batchSize ?? DEFAULT_BATCH_SIZE),
       options.cache,
       (hit) => this.describe(hit),
       (review, hits) => this.voices.record(review, hits),

@@ -93,6 +93,13 @@ describe('contradictionIntensityAsync', () => {
     expect(report).toEqual(contradictionIntensity(camps(10, 10), { aspects, polarity: byKeyword }));
   });
 
+  it('keeps apart the scores of two inline functions that share a cache', () => {
+    const options = { aspects, cache: new Map() };
+    const meanOf = ({ aspects: [{ meanPolarity }] }) => meanPolarity;
+    expect(meanOf(contradictionIntensity(camps(2, 2), { ...options, polarity: () => 0.5 }))).toBe(0.5);
+    expect(meanOf(contradictionIntensity(camps(2, 2), { ...options, polarity: () => -1 }))).toBe(-1);
+  });
+
   it('tells a stored "no evidence" from a cache that gives null for what it lacks', async () => {
     const stored = new Map();
     const cache = { get: (key) => stored.get(key) ?? null, set: (key, score) => stored.set(key, score) };
