@@ -22,6 +22,13 @@ function commonest(uses: ReadonlyMap<string, number>): string[] {
   return [...uses].sort((a, b) => b[1] - a[1] || compareStrings(a[0], b[0])).map(([word]) => word);
 }
 
+/** Word ids in reading order. Sums are taken in that order, which does not depend on how ids are given out. */
+function wordsMet(corpora: readonly (readonly Passage[])[]): Set<number> {
+  const met = new Set<number>();
+  for (const { tokens, from, to } of corpora.flat()) for (const word of tokens.words.subarray(from, to)) met.add(word);
+  return met;
+}
+
 /** Ranks words by their uses in each corpus, damped so that a large corpus does not crowd out a small one's words. */
 export function chooseWords(
   vocabulary: Vocabulary,
@@ -31,6 +38,7 @@ export function chooseWords(
   size: number,
 ): WordList {
   const spellings = vocabulary.spellings();
+  const met = wordsMet(corpora);
   const uses = new Map<string, number>();
   const formUses = new Float64Array(spellings.length);
   const add = (counts: Map<string, number>, word: string, count: number): void => {
@@ -44,10 +52,10 @@ export function chooseWords(
       total += to - from;
     }
     const weight = Math.min(3, (2e6 / total) ** 0.7);
-    counts.forEach((count, word) => {
-      if (count > 0) add(uses, modelSpelling(spellings[word]), weight * count);
-      formUses[word] += weight * count;
-    });
+    for (const word of met) {
+      if (counts[word] > 0) add(uses, modelSpelling(spellings[word]), weight * counts[word]);
+      formUses[word] += weight * counts[word];
+    }
   }
   for (const word of listed) add(uses, word, uses.has(word) ? USES_OF_A_LISTED_WORD : USES_OF_A_LISTED_WORD / 4);
 
@@ -62,10 +70,10 @@ export function chooseWords(
   }
   const words = [...fixed, ...commonest(endings).slice(0, ENDINGS), ...ranked.slice(0, size)];
   const forms = new Map<string, string[]>();
-  spellings.forEach((form, id) => {
+  for (const id of met) {
+    const form = spellings[id];
     const word = modelSpelling(form);
-    if (form !== '' && formUses[id] >= (uses.get(word) ?? 0) * MIN_FORM_SHARE)
-      forms.set(word, [...(forms.get(word) ?? []), form]);
-  });
+    if (formUses[id] >= (uses.get(word) ?? 0) * MIN_FORM_SHARE) forms.set(word, [...(forms.get(word) ?? []), form]);
+  }
   return { words, aliases, forms, index: indexWords(words.join(' '), aliases) };
 }
