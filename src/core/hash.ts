@@ -15,7 +15,7 @@ export function hashOn(hash: number, code: number): number {
 /** 32-bit FNV-1a over UTF-16 units. Trained weights depend on it. */
 export function hashString(text: string): number {
   let hash = FNV_SEED;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), FNV_FACTOR);
+  for (let index = 0; index < text.length; index++) hash = hashOn(hash, text.charCodeAt(index));
   return hash;
 }
 
@@ -36,7 +36,7 @@ export function hashTwice(text: string, position = 0, separator = -1): number {
   for (; position < text.length; position++) {
     const code = text.charCodeAt(position);
     if (code === separator) break;
-    first = Math.imul(first ^ code, FNV_FACTOR);
+    first = hashOn(first, code);
     second = Math.imul(second + code + 1, 0x5bd1e995);
   }
   HASHES[0] = first;

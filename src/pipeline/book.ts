@@ -52,7 +52,7 @@ export class Book {
   private readonly reviewers: Reviewer[] = [];
   private rows = new Int32Array(128 * ROW_SIZE);
   private readonly period?: PeriodUnit;
-  private readonly safeQuotes: number;
+  private readonly mayWithdraw: boolean;
   private readonly contenders: Shortlists;
   private readonly finalists = new Shortlists(this, QUOTES_PER_SIDE);
   private readonly cohorts = new PairIndex();
@@ -62,7 +62,7 @@ export class Book {
   constructor({ period, copiesQuotes = false, mayWithdraw = false }: Keeping) {
     this.period = period;
     this.quotes = new QuoteStore(copiesQuotes);
-    this.safeQuotes = mayWithdraw ? SAFE_QUOTES : 0;
+    this.mayWithdraw = mayWithdraw;
     this.contenders = new Shortlists(this, QUOTES_PER_SIDE + (mayWithdraw ? SPARE_QUOTES : 0));
   }
 
@@ -110,9 +110,10 @@ export class Book {
   addQuote(shortlist: number, quote: QuoteDraft): void {
     const opinion = this.size - 1;
     this.rows[opinion * ROW_SIZE + QUOTE] = this.quotes.add(quote);
-    if (this.quotes.size <= this.safeQuotes) return;
+    if (this.mayWithdraw && this.quotes.size <= SAFE_QUOTES) return;
     const loser = this.contenders.offer(shortlist, opinion);
-    if (loser !== NOBODY) this.dropQuote(loser);
+    // A twin stands in for a review that is withdrawn.
+    if (loser !== NOBODY && !(this.mayWithdraw && this.contenders.hasTwinOf(shortlist, loser))) this.dropQuote(loser);
   }
 
   reviewerOf(opinion: number): Reviewer {
@@ -152,11 +153,8 @@ export class Book {
     return { positive: finalists.take(positive).map(publish), negative: finalists.take(negative).map(publish) };
   }
 
-  /** A review is no twin of the one that it replaces, which is about to be withdrawn. */
   haveSameQuote(first: number, second: number): boolean {
-    if (!this.quotes.haveSameText(this.quoteOf(first), this.quoteOf(second))) return false;
-    const [one, other] = [this.reviewerOf(first), this.reviewerOf(second)];
-    return one === other || one.id === null || other.id === null || String(one.id) !== String(other.id);
+    return this.quotes.haveSameText(this.quoteOf(first), this.quoteOf(second));
   }
 
   /** Orders opinions by their quotes, best first. Position decides only between reviews that are alike in all else. */

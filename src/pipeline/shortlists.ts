@@ -40,7 +40,7 @@ export class Shortlists {
     const { places, order } = this;
     const end = list + this.limit;
     let place = list;
-    for (; place < end && places[place] !== 0 && order.compareQuotes(places[place] - 1, opinion) < 0; place++) {
+    for (; place < end && places[place] !== 0 && order.compareQuotes(places[place] - 1, opinion) <= 0; place++) {
       if (order.haveSameQuote(places[place] - 1, opinion)) return opinion;
     }
     let moved = opinion;
@@ -51,6 +51,14 @@ export class Shortlists {
       if (moved === NOBODY || order.haveSameQuote(moved, opinion)) break;
     }
     return moved;
+  }
+
+  /** Whether someone on a list has the same quote as an opinion. */
+  hasTwinOf(list: number, opinion: number): boolean {
+    for (let place = list; place < list + this.limit && this.places[place] !== 0; place++) {
+      if (this.order.haveSameQuote(this.places[place] - 1, opinion)) return true;
+    }
+    return false;
   }
 
   /** Empties a list, and returns who was on it. */

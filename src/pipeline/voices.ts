@@ -1,4 +1,4 @@
-import { NEUTRAL_BELOW, POLARITY_STEPS } from '../core/polarity.js';
+import { POLARITY_STEPS, sideOf } from '../core/polarity.js';
 import type { CheckedReview } from '../reviews/review.js';
 import type { Polarity } from '../sentiment/provider.js';
 import type { Book } from './book.js';
@@ -10,7 +10,7 @@ export interface Remark {
   readonly polarity: Polarity;
 }
 
-/** No remark follows another at the first place. */
+/** Place 0 never follows another, so it ends a chain. */
 const NO_REMARK = 0;
 
 /** Finds the words to show for a remark. */
@@ -72,7 +72,7 @@ export class Voices<Item extends Remark> {
     } while ((place = following[place]) !== NO_REMARK);
     const mean = weight === 0 ? 0 : Math.round((POLARITY_STEPS * weightedSum) / weight) / POLARITY_STEPS;
     book.addOpinion(aspect, hasEvidence ? mean : null);
-    if (Math.abs(mean) < NEUTRAL_BELOW) return;
+    if (sideOf(mean) === 'neutral') return;
 
     const shortlist = book.shortlistFor(aspect, mean);
     const bar = book.barOf(shortlist);
@@ -80,7 +80,7 @@ export class Voices<Item extends Remark> {
     place = first;
     do {
       const polarity = remarks[place].polarity ?? 0;
-      if (polarity * Math.sign(mean) < NEUTRAL_BELOW) continue;
+      if (sideOf(polarity) !== sideOf(mean)) continue;
       const quote = this.quoter.draft(remarks[place], polarity, review, bar);
       if (quote && quote.quality > (best?.quality ?? -1)) best = quote;
     } while ((place = following[place]) !== NO_REMARK);

@@ -28,6 +28,11 @@ export function loadWindow(text: string, position: number): number {
   return position + read === text.length ? written : written - LONGEST_RUN - 1;
 }
 
+/** Wipes what was loaded, so that no text outlives its call. */
+export function clearWindow(limit: number): void {
+  BYTES.fill(0, 0, limit + LONGEST_RUN + 2);
+}
+
 /** A mask of the first bytes of a quad, for as long as they are ASCII letters. */
 export function letterMask(quad: number): number {
   const lower = quad | 0x20202020;

@@ -6,14 +6,7 @@ import { caseFlag, Chunks } from './chunks.js';
 import { familiarWordsOf } from './familiar.js';
 import { lemmaOf, nounLemma } from './lemmas.js';
 import { stripMarkup } from './markup.js';
-import {
-  createColumns,
-  MAX_SENTENCE_TOKENS,
-  type Passage,
-  SENTENCE_START,
-  sentenceEnd,
-  sentenceStart,
-} from './passage.js';
+import { createColumns, MAX_SENTENCE_TOKENS, type Passage, SENTENCE_START, sentenceAround } from './passage.js';
 import { Tagger } from './tagger.js';
 import { isNoun, MAYBE_NOUN, Tag, TAGS } from './tags.js';
 import { Tokenizer } from './tokenizer.js';
@@ -43,7 +36,7 @@ export interface GivenWord {
 
 /**
  * Analyses the texts of one call, with one vocabulary.
- * Passages stay valid for as long as they are kept, and their memory is freed in blocks when they are not.
+ * Passages stay valid until they are released, and their memory is freed in blocks once none is kept.
  */
 export class Reader {
   readonly vocabulary: Vocabulary;
@@ -111,7 +104,9 @@ export class Reader {
 
   /** Settles the sentence that holds a range. */
   settleAround(passage: Passage, from: number, to: number): void {
-    if (passage.isSkimmed) this.settle(passage, sentenceStart(passage, from), sentenceEnd(passage, to - 1));
+    if (!passage.isSkimmed) return;
+    const sentence = sentenceAround(passage, from, to);
+    this.settle(passage, sentence.from, sentence.to);
   }
 
   /** Whether a token is a noun, even in a skimmed passage. */

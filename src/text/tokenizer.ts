@@ -4,6 +4,7 @@ import {
   BLANK,
   byteAfter,
   BYTES,
+  clearWindow,
   GOES_ON,
   keyRun,
   letterMask,
@@ -112,7 +113,11 @@ export class Tokenizer {
     this.position = this.lineStart = 0;
     this.afterAbbreviation = -1;
     this.pending = BREAK;
-    while (this.position < text.length) this.readWindow(loadWindow(text, this.position));
+    while (this.position < text.length) {
+      const limit = loadWindow(text, this.position);
+      this.readWindow(limit);
+      clearWindow(limit);
+    }
     return this.count;
   }
 

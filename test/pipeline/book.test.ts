@@ -33,10 +33,10 @@ it('keeps only the three best distinct quotes of each side, as a sort of them al
   );
 });
 
-it('keeps the quote of a review that replaces another with the same words, however long the stream', () => {
+it('keeps a quote whose twin may yet be withdrawn, however long the stream', () => {
   const book = new Book({ copiesQuotes: true, mayWithdraw: true });
   for (let filler = 0; filler < 201_000; filler++) enter(book, { text: `${filler}`, quality: 0.1 });
-  for (let version = 0; version < 2; version++) enter(book, { text: 'best', quality: 0.9, id: 'a' });
+  for (const id of ['a', 'b']) enter(book, { text: 'best', quality: 0.9, id });
   expect(textsOf(book.evidenceOf([book.size - 1]).positive)).toEqual(['best']);
   expect(book.quotes.size).toBeLessThan(200_010);
 });

@@ -25,6 +25,13 @@ describe('the lead quote', () => {
     expect(leadComplaint({ text }, { text: plain })).toBe(plain);
   });
 
+  it('points at the first of two equal mentions', () => {
+    const reviews = [{ text: 'Great battery and great battery.' }];
+    const options = { preset: 'paper', aspects: ['battery'], minLevel: 'none', polarity: () => 1 };
+    const [{ evidence }] = contradictionIntensity(reviews, options).contradictions;
+    expect(evidence.positive.map(({ mention }) => mention)).toEqual([{ start: 6, end: 13 }]);
+  });
+
   it('comes from a review whose rating bears it out', () => {
     const other = 'The screen is really awful in darkness.';
     expect(leadComplaint({ text: other, rating: 5 }, { text: plain, rating: 1 })).toBe(plain);

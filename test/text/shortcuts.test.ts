@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { contradictionIntensity, contradictionIntensityAsync, aspectPolarity, english } from '../../src/index.js';
 import { french } from '../../src/languages/french/index.js';
 import { builtInPolarity } from '../../src/sentiment/built-in.js';
+import { BYTES } from '../../src/text/bytes.js';
 import { familiarWordsOf } from '../../src/text/familiar.js';
 import { Reader } from '../../src/text/reader.js';
 
@@ -120,6 +121,11 @@ describe('what calls share', () => {
       };
     const reports = await Promise.all(corpora.map((reviews) => contradictionIntensityAsync(trickling(reviews))));
     expect(reports).toEqual(corpora.map((reviews) => contradictionIntensity(reviews)));
+  });
+
+  it('wipes the text from the window that it was cut in', () => {
+    contradictionIntensity([{ text: 'Très bad battery. '.repeat(3000) }, { text: 'Good.' }]);
+    expect(BYTES.filter((byte) => byte !== 0)).toHaveLength(0);
   });
 
   it("keeps none of a call's unfamiliar words", () => {

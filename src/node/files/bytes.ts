@@ -1,4 +1,4 @@
-import { isAscii } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
@@ -9,8 +9,6 @@ import { type Reading, unreadable } from './table.js';
 import type { FileInput } from './types.js';
 
 const CHUNK_BYTES = 256 * 1024;
-/** chardet takes about a millisecond for each 1,500 bytes, so it sees this many, around the first that is not ASCII. */
-const SAMPLE_BYTES = 16 * 1024;
 /** What chardet gives UTF-8 when it has met no character of it. */
 const NO_EVIDENCE = 10;
 
@@ -79,10 +77,9 @@ export async function* readBytes(input: FileInput, reading: Reading): AsyncGener
 }
 
 function encodingOf(bytes: Buffer): string {
-  const firstSign = bytes.findIndex((byte) => byte > 0x7f);
-  const from = Math.floor(firstSign / (SAMPLE_BYTES / 2)) * (SAMPLE_BYTES / 2);
-  const matches = chardet.analyse(bytes.subarray(from, from + SAMPLE_BYTES));
-  // With fewer than four accents, chardet ranks valid UTF-8 below Latin-1.
+  if (isUtf8(bytes)) return 'UTF-8';
+  const matches = chardet.analyse(bytes);
+  // A chunk may end inside a character. With fewer than four accents, chardet ranks such UTF-8 below Latin-1.
   const name = (
     matches.find(({ name, confidence }) => name === 'UTF-8' && confidence > NO_EVIDENCE) ??
     matches.find(({ name }) => iconv.encodingExists(name))

@@ -138,6 +138,13 @@ describe('encodings', () => {
     }
   });
 
+  it('weighs all the text of a legacy file whose first foreign row stands among English ones', async () => {
+    const [english, russian] = ['It is the best thing in the town', 'Очень хороший товар, и доставка была быстрой'];
+    const texts = [russian, ...Array(600).fill(english), ...Array(2000).fill(russian)];
+    const bytes = iconv.encode(`id;text\n${texts.map((text, id) => `${id};${text}`).join('\n')}`, 'windows-1251');
+    expect((await read(bytes)).field('text')).toEqual(texts);
+  });
+
   it('warns when the encoding does not fit', async () => {
     expect((await read(iconv.encode('text\nTrès déçu', 'latin1'), { encoding: 'utf-8' })).warned).toContain('damaged');
   });
