@@ -24,10 +24,10 @@ const inlinePageAssets: Plugin = {
   },
 };
 
-/** esbuild declares a bundle's constants with `var`, and the engine then reloads them in every hot loop. */
+/** esbuild declares a bundle's constants and classes with `var`, and the engine then reloads them in every hot loop. */
 const keepConstants: NonNullable<Options['plugins']>[number] = {
   name: 'keep-constants',
-  renderChunk: (code) => ({ code: code.replace(/^var (?=[A-Z][A-Z\d_]+ = )/gm, 'const ') }),
+  renderChunk: (code) => ({ code: code.replace(/^var (?=\{ [A-Z]|[A-Z]\w+ = )/gm, 'const ') }),
 };
 
 /** One character past ASCII, as in a pattern, has the engine widen a whole chunk with its weights before it compiles it. */

@@ -33,7 +33,7 @@ export function kindOf(code: number): number {
 /** Lower case with plain apostrophes and hyphens. */
 export function foldCase(text: string): string {
   const lower = text.toLowerCase();
-  return /[^a-z]/.test(lower) ? lower.replace(/[’‘`´ʼ]/g, "'").replace(/[\u2010\u2011]/g, '-') : lower;
+  return /[`\u00b4-\u2019]/.test(lower) ? lower.replace(/[’‘`´ʼ]/g, "'").replace(/[\u2010\u2011]/g, '-') : lower;
 }
 
 /** A word as tokens spell it. */
