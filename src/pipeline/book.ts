@@ -1,13 +1,13 @@
 import { withRoom } from '../core/arrays.js';
 import { PairIndex } from '../core/pair-index.js';
 import { POLARITY_STEPS } from '../core/polarity.js';
-import { compareStrings } from '../core/strings.js';
 import { firstMonthOf } from '../dispersion/periods.js';
 import type { PeriodUnit } from '../dispersion/types.js';
 import type { CheckedReview } from '../reviews/review.js';
 import type { Polarity } from '../sentiment/provider.js';
 import { type QuoteDraft, QuoteStore } from './quote-store.js';
 import type { Contradiction, Quote } from './report.js';
+import { Reviewers } from './reviewers.js';
 import { NOBODY, QUOTES_PER_SIDE, Shortlists } from './shortlists.js';
 
 const NO_EVIDENCE = 2 * POLARITY_STEPS;
@@ -22,12 +22,6 @@ const ASPECT = 1;
 const POLARITY = 2;
 const QUOTE = 3;
 const ROW_SIZE = 4;
-
-/** What is kept of a review. Its opinions have the numbers from `from` up to `to`. */
-export interface Reviewer extends Pick<CheckedReview, 'index' | 'id' | 'rating' | 'time'> {
-  readonly from: number;
-  to: number;
-}
 
 /** How a book keeps quotes. */
 export interface Keeping {
@@ -45,11 +39,11 @@ export interface Keeping {
  */
 export class Book {
   /** Each resource's reviews, in order of arrival. */
-  readonly resources = new Map<string, Reviewer[]>();
+  readonly resources = new Map<string, number[]>();
+  readonly reviewers = new Reviewers();
   readonly quotes: QuoteStore;
   /** How many opinions there are. */
   size = 0;
-  private readonly reviewers: Reviewer[] = [];
   private rows = new Int32Array(128 * ROW_SIZE);
   private readonly period?: PeriodUnit;
   private readonly mayWithdraw: boolean;
@@ -66,21 +60,17 @@ export class Book {
     this.contenders = new Shortlists(this, QUOTES_PER_SIDE + (mayWithdraw ? SPARE_QUOTES : 0));
   }
 
-  get reviewCount(): number {
-    return this.reviewers.length;
-  }
-
   /** Begins a review. The opinions added next are its own. */
-  addReview({ index, id, resource, rating, time }: CheckedReview): void {
-    const reviewer = { index, id, rating, time, from: this.size, to: this.size };
+  addReview(review: CheckedReview): void {
+    const { resource, time } = review;
+    const reviewer = this.reviewers.add(review, this.size);
     const others = this.resources.get(resource);
     if (others === undefined) this.resources.set(resource, [reviewer]);
     else others.push(reviewer);
-    this.reviewers.push(reviewer);
 
     const { period } = this;
     // Later reviews can still move the borders of the periods between gaps, so there no review has a rival.
-    this.cohort = others === undefined || period === 'gaps' ? index : others[0].index;
+    this.cohort = others === undefined || period === 'gaps' ? reviewer : others[0];
     if (period && period !== 'gaps') this.cohort = this.cohorts.numberOf(this.cohort, firstMonthOf(time ?? 0, period));
   }
 
@@ -98,9 +88,9 @@ export class Book {
   addOpinion(aspect: number, polarity: Polarity): void {
     const row = this.size * ROW_SIZE;
     if (row === this.rows.length) this.rows = withRoom(this.rows, row + ROW_SIZE);
-    const { rows, reviewers } = this;
-    reviewers[reviewers.length - 1].to = ++this.size;
-    rows[row + REVIEW] = reviewers.length - 1;
+    const { rows } = this;
+    this.size++;
+    rows[row + REVIEW] = this.reviewers.size - 1;
     rows[row + ASPECT] = aspect;
     rows[row + POLARITY] = polarity === null ? NO_EVIDENCE : Math.round(polarity * POLARITY_STEPS);
     rows[row + QUOTE] = NO_QUOTE;
@@ -116,8 +106,15 @@ export class Book {
     if (loser !== NOBODY && !(this.mayWithdraw && this.contenders.hasTwinOf(shortlist, loser))) this.dropQuote(loser);
   }
 
-  reviewerOf(opinion: number): Reviewer {
-    return this.reviewers[this.rows[opinion * ROW_SIZE + REVIEW]];
+  /** The numbers of a reviewer's opinions. */
+  opinionsOf(reviewer: number): { from: number; to: number } {
+    const { reviewers } = this;
+    const to = reviewer + 1 < reviewers.size ? reviewers.firstOpinionOf(reviewer + 1) : this.size;
+    return { from: reviewers.firstOpinionOf(reviewer), to };
+  }
+
+  reviewerOf(opinion: number): number {
+    return this.rows[opinion * ROW_SIZE + REVIEW];
   }
 
   aspectOf(opinion: number): number {
@@ -140,15 +137,15 @@ export class Book {
 
   /** The best quotes of a group's opinions on each side, best first, with no text twice. */
   evidenceOf(group: readonly number[]): Contradiction['evidence'] {
-    const { finalists } = this;
+    const { finalists, reviewers } = this;
     const positive = finalists.listOf(0, 1);
     const negative = finalists.listOf(0, -1);
     for (const opinion of group) {
       if (this.quoteOf(opinion) !== NO_QUOTE) finalists.offer(this.stepsOf(opinion) > 0 ? positive : negative, opinion);
     }
     const publish = (opinion: number): Quote => {
-      const { id, index, rating } = this.reviewerOf(opinion);
-      return this.quotes.publish(this.quoteOf(opinion), id ?? index, rating);
+      const reviewer = this.reviewerOf(opinion);
+      return this.quotes.publish(this.quoteOf(opinion), reviewers.nameOf(reviewer), reviewers.ratingOf(reviewer));
     };
     return { positive: finalists.take(positive).map(publish), negative: finalists.take(negative).map(publish) };
   }
@@ -157,22 +154,18 @@ export class Book {
     return this.quotes.haveSameText(this.quoteOf(first), this.quoteOf(second));
   }
 
-  /** Orders opinions by their quotes, best first. Position decides only between reviews that are alike in all else. */
+  /** Orders opinions by their quotes, best first. */
   compareQuotes(first: number, second: number): number {
-    const order = this.quotes.compare(this.quoteOf(first), this.quoteOf(second));
-    if (order !== 0) return order;
-    const [one, other] = [this.reviewerOf(first), this.reviewerOf(second)];
     return (
-      compareStrings(String(one.id), String(other.id)) ||
-      (one.rating ?? -Infinity) - (other.rating ?? -Infinity) ||
-      one.index - other.index
+      this.quotes.compare(this.quoteOf(first), this.quoteOf(second)) ||
+      this.reviewers.compareById(this.reviewerOf(first), this.reviewerOf(second))
     );
   }
 
   /** Takes reviews out again, by their positions in the input. */
   withdraw(positions: Pick<ReadonlySet<number>, 'has'>): void {
     for (const [resource, reviewers] of this.resources) {
-      const kept = reviewers.filter(({ index }) => !positions.has(index));
+      const kept = reviewers.filter((reviewer) => !positions.has(this.reviewers.indexOf(reviewer)));
       if (kept.length === 0) this.resources.delete(resource);
       else this.resources.set(resource, kept);
     }

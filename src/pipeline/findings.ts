@@ -11,7 +11,7 @@ import { timelineOf } from '../dispersion/timeline.js';
 import { type Assessment, type Counts, LEVELS, type Opinion, type Period } from '../dispersion/types.js';
 import { rescale } from '../reviews/rating.js';
 import type { RatingScale } from '../reviews/review.js';
-import type { Book, Reviewer } from './book.js';
+import type { Book } from './book.js';
 import { cohortsOf, Grouping } from './groups.js';
 import { type RankOptions, rankSettings } from './options.js';
 import type { Contradiction, ResourceSummary } from './report.js';
@@ -32,16 +32,13 @@ export interface Findings {
 
 type Result = Assessment & Pick<Contradiction, 'resource' | 'aspect'>;
 
-const ABSENT = -Number.MAX_VALUE;
-
-function compareReviewers(first: Reviewer, second: Reviewer): number {
-  return (first.rating ?? ABSENT) - (second.rating ?? ABSENT) || (first.time ?? ABSENT) - (second.time ?? ABSENT);
-}
-
 /** The ratings that reviewers gave, in a fixed order. */
-function sortedRatings(reviewers: readonly Reviewer[]): number[] {
+function sortedRatings(book: Book, reviewers: readonly number[]): number[] {
   const ratings: number[] = [];
-  for (const { rating } of reviewers) if (rating !== null) ratings.push(rating);
+  for (const reviewer of reviewers) {
+    const rating = book.reviewers.ratingOf(reviewer);
+    if (rating !== null) ratings.push(rating);
+  }
   return sortNumbers(ratings);
 }
 
@@ -57,7 +54,7 @@ export function compareContradictions(first: Contradiction, second: Contradictio
 
 function summarize(
   resource: string,
-  reviewers: readonly Reviewer[],
+  reviewers: readonly number[],
   ratings: number[],
   assessed: Result[],
 ): ResourceSummary {
@@ -79,7 +76,8 @@ function summarize(
  */
 function gather(book: Book, group: readonly number[], total: AspectTotals, scale: RatingScale): Opinion[] {
   const scored: number[] = [];
-  let previous: Reviewer | undefined;
+  const { reviewers } = book;
+  let previous = -1;
   for (const opinion of group) {
     const reviewer = book.reviewerOf(opinion);
     if (reviewer !== previous) total.reviews++;
@@ -89,11 +87,13 @@ function gather(book: Book, group: readonly number[], total: AspectTotals, scale
   const ordered = orderBy(
     scored,
     (opinion) => book.stepsOf(opinion),
-    (tied) => tied.sort((first, second) => compareReviewers(book.reviewerOf(first), book.reviewerOf(second))),
+    (tied) =>
+      tied.sort((first, second) => reviewers.compareByRatingAndTime(book.reviewerOf(first), book.reviewerOf(second))),
   );
   const opinions: Opinion[] = [];
   for (const opinion of ordered) {
-    const { rating, time } = book.reviewerOf(opinion);
+    const rating = reviewers.ratingOf(book.reviewerOf(opinion));
+    const time = reviewers.timeOf(book.reviewerOf(opinion));
     const steps = book.stepsOf(opinion);
     total.polaritySteps += steps;
     opinions.push({ polarity: steps / POLARITY_STEPS, rating: rating === null ? null : rescale(rating, scale), time });
@@ -141,9 +141,9 @@ export function assessBook(book: Book, aspects: readonly { readonly name: string
 
   for (const [resource, reviewers] of book.resources) {
     const results: Result[] = [];
-    const ratings = sortedRatings(reviewers);
-    for (const cohort of cohortsOf(reviewers, settings.period)) {
-      const given = cohort.reviewers === reviewers ? ratings : sortedRatings(cohort.reviewers);
+    const ratings = sortedRatings(book, reviewers);
+    for (const cohort of cohortsOf(book, reviewers, settings.period)) {
+      const given = cohort.reviewers === reviewers ? ratings : sortedRatings(book, cohort.reviewers);
       const audience = describeAudience(
         given.map((rating) => rescale(rating, ratingScale)),
         cohort.reviewers.length,

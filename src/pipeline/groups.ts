@@ -1,17 +1,18 @@
 import { periodsOf } from '../dispersion/periods.js';
 import type { Period, PeriodUnit } from '../dispersion/types.js';
-import type { Book, Reviewer } from './book.js';
+import type { Book } from './book.js';
 
 /** The reviews of one resource in one period, or over all time. */
 export interface Cohort {
-  readonly reviewers: readonly Reviewer[];
+  readonly reviewers: readonly number[];
   readonly period?: Period;
 }
 
-export function cohortsOf(reviewers: readonly Reviewer[], unit: PeriodUnit | undefined): Cohort[] {
+export function cohortsOf(book: Book, reviewers: readonly number[], unit: PeriodUnit | undefined): Cohort[] {
   if (unit === undefined) return [{ reviewers }];
-  const inTime = [...reviewers].sort((first, second) => (first.time ?? 0) - (second.time ?? 0));
-  const times = inTime.map(({ time }) => time ?? 0);
+  const timeOf = (reviewer: number): number => book.reviewers.timeOf(reviewer) ?? 0;
+  const inTime = [...reviewers].sort((first, second) => timeOf(first) - timeOf(second));
+  const times = inTime.map(timeOf);
   let end = 0;
   return periodsOf(times, unit).map(({ period, to }) => {
     const start = end;
@@ -38,7 +39,8 @@ export class Grouping {
     const { book, groups } = this;
     for (const aspect of this.aspects) groups[aspect] = undefined;
     this.aspects = [];
-    for (const { from, to } of reviewers) {
+    for (const reviewer of reviewers) {
+      const { from, to } = book.opinionsOf(reviewer);
       for (let opinion = from; opinion < to; opinion++) {
         const aspect = book.aspectOf(opinion);
         const group = groups[aspect];

@@ -10,8 +10,9 @@ const IN_TITLE = 2;
 export function packBook(book: Book): Float64Array {
   const numbers: number[] = [];
   for (const reviewers of book.resources.values()) {
-    for (const { index, from, to } of reviewers) {
-      numbers.push(index, to - from);
+    for (const reviewer of reviewers) {
+      const { from, to } = book.opinionsOf(reviewer);
+      numbers.push(book.reviewers.indexOf(reviewer), to - from);
       for (let opinion = from; opinion < to; opinion++) {
         const quote = book.draftOf(opinion);
         const place = !quote ? NO_QUOTE : quote.field === 'title' ? IN_TITLE : IN_TEXT;

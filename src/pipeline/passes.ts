@@ -37,7 +37,7 @@ export async function score<Item>(
   options: AsyncOptions,
 ): Promise<void> {
   let unusable = 0;
-  const pace = new Pace('scoring', total, options, () => scoring.book.reviewCount + unusable);
+  const pace = new Pace('scoring', total, options, () => scoring.book.reviewers.size + unusable);
   const { concurrency = DEFAULT_CONCURRENCY, signal } = options;
   const asking = scoring.questions && new Asking(scoring.questions, concurrency, signal, () => pace.report());
   for await (const chunk of chunks) {

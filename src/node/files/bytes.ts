@@ -9,6 +9,8 @@ import { type Reading, unreadable } from './table.js';
 import type { FileInput } from './types.js';
 
 const CHUNK_BYTES = 256 * 1024;
+/** Text comes in pieces that stay in the processor's cache, and that V8 need not give memory pages of their own. */
+const PIECE_BYTES = 32 * 1024;
 /** What chardet gives UTF-8 when it has met no character of it. */
 const NO_EVIDENCE = 10;
 
@@ -101,12 +103,15 @@ export async function* decode(
       found.encoding = given ?? encodingOf(chunk);
       decoder = iconv.getDecoder(found.encoding as Parameters<typeof iconv.getDecoder>[0]);
     }
-    const text = decoder ? decoder.write(chunk) : chunk.toString('latin1');
-    if (text.includes('\uFFFD')) {
-      const remedy = `If it is in another encoding, name that, as in ${spell('encoding', 'windows-1252')}`;
-      warnings.add(`Read as ${found.encoding}, it has damaged characters. ${remedy}.`);
+    for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
+      const piece = chunk.subarray(start, start + PIECE_BYTES);
+      const text = decoder ? decoder.write(piece) : piece.toString('latin1');
+      if (text.includes('\uFFFD')) {
+        const remedy = `If it is in another encoding, name that, as in ${spell('encoding', 'windows-1252')}`;
+        warnings.add(`Read as ${found.encoding}, it has damaged characters. ${remedy}.`);
+      }
+      yield text;
     }
-    yield text;
   }
   yield decoder?.end() ?? '';
 }

@@ -11,6 +11,8 @@ export const setOf = /* @__PURE__ */ remembering((names: string): ReadonlySet<st
 /** Whether a cell is blank, or says that it has no value. */
 export function isMissing(cell: Cell): boolean {
   if (typeof cell !== 'string' || cell.length > LONGEST_PLACEHOLDER) return isBlank(cell);
+  // No placeholder begins with a digit, as most short cells do.
+  if (cell >= '0' && cell < ':') return false;
   const word = cell.trim().toLowerCase();
   return word === '' || setOf(PLACEHOLDERS).has(word);
 }

@@ -67,6 +67,7 @@ function findDialect(head: string, { options }: Reading): { dialect: Dialect; he
 
 async function* readRows(text: AsyncIterable<string>, dialect: Dialect, reading: Reading): AsyncGenerator<Row[]> {
   let pending = '';
+  let leftOver = 0;
   let count = 0;
   const take = (end: number, isEnd: boolean): Row[] => {
     const { rows, strays, rest } = parseRows(pending.slice(0, end), dialect, isEnd);
@@ -87,7 +88,11 @@ async function* readRows(text: AsyncIterable<string>, dialect: Dialect, reading:
   for await (const chunk of text) {
     pending += chunk;
     const end = chunk.lastIndexOf(dialect.newline);
-    if (end >= 0) yield take(pending.length - chunk.length + end + 1, false);
+    // A row that is still open is parsed again only once it has doubled.
+    if (end >= 0 && (pending.length > 2 * leftOver || pending.length > MAX_ROW_LENGTH)) {
+      yield take(pending.length - chunk.length + end + 1, false);
+      leftOver = pending.length;
+    }
     if (pending.length > MAX_ROW_LENGTH) {
       throw rowTooLong(reading, `row ${count + 1}`, 'Look there for a quotation mark that is never closed.');
     }

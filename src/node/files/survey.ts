@@ -42,8 +42,10 @@ export function textOf(cells: readonly Cell[], { text }: Layout): string {
     .join('\n\n');
 }
 
-async function canReadTwice(input: FileInput, { about }: Table): Promise<boolean> {
-  return about.format !== 'xlsx' && isPath(input) && (await stat(input)).isFile();
+/** The size in bytes of a file that can be read twice. */
+async function sizeOnDisk(input: FileInput, { about }: Table): Promise<number | undefined> {
+  const stats = about.format !== 'xlsx' && isPath(input) ? await stat(input) : undefined;
+  return stats?.isFile() ? stats.size : undefined;
 }
 
 async function* batchesOf({ batches }: Table): AsyncGenerator<Row[]> {
@@ -100,8 +102,9 @@ async function surveyTable(table: Table, input: FileInput, reading: Reading, gat
   const unnamed = { count: 0, first: 0 };
   let ratings: RatingColumn | undefined;
   let dates: DateColumn | undefined;
-  let kept: Row[][] | undefined = [];
-  const mayDrop = await canReadTwice(input, table);
+  const bytes = await sizeOnDisk(input, table);
+  const mayDrop = bytes !== undefined;
+  let kept: Row[][] | undefined = mayDrop && bytes > gathered.room ? undefined : [];
 
   for await (const rows of all) {
     if (header.length > width) {
