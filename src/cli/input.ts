@@ -40,7 +40,11 @@ export async function openInput(
     );
   }
   const inputs = files.map((file) => (file === '-' ? streams.stdin : file));
-  const source = await openSource(inputs, readOptionsOf(flags), asFlag, room, { language: flags.language, isVerbatim });
+  const source = await openSource(inputs, readOptionsOf(flags), asFlag, room, {
+    language: flags.language,
+    isVerbatim,
+    isPassing: true,
+  });
   for (const file of source.files) {
     if (!flags.quiet) describe(file).forEach((line) => say(streams, line));
     for (const warning of file.warnings) say(streams, `warning: ${file.name}: ${warning}`);

@@ -55,7 +55,7 @@ export async function analyze(files: readonly string[], flags: Flags, streams: S
     preset,
   };
   // Left to itself, V8 lets the heap reach four times what is in use before it collects.
-  if (!source.isInMemory) setFlagsFromString('--heap-growing-percent=25');
+  if (!source.isInMemory) setFlagsFromString('--heap-growing-percent=50');
   const reviews = source.isInMemory ? await collect(source) : source.reviews;
   const report = await withProgress(streams, flags.quiet, async (show) => {
     const all = source.files.reduce((sum, file) => sum + file.reviews, 0);

@@ -25,7 +25,8 @@ export function textIn(cell: Cell): string {
 
 /** A name that rows are grouped by, in one spelling. */
 export function nameIn(cell: Cell): string {
-  return textIn(cell).trim().normalize();
+  const name = textIn(cell).trim();
+  return /[^ -~]/.test(name) ? name.normalize() : name;
 }
 
 /** An id, unless a spreadsheet or a JSON parser has rounded it into its neighbours. */

@@ -25,12 +25,14 @@ export interface SurveyedSource extends OpenedReviews {
   readonly hasDates: boolean;
 }
 
-/** How pros and cons columns are joined. */
+/** How a review's text is made from its cells. */
 export interface Joining {
   /** The code of the reviews' language, where the user has named it. */
   readonly language?: string;
   /** Whether to add no word to the reviewers' own, for a job that counts their words. */
   readonly isVerbatim?: boolean;
+  /** Whether each review of a streamed file is let go at once, so that its text need not be copied. */
+  readonly isPassing?: boolean;
 }
 
 function nameOf(input: FileInput): string {
@@ -95,7 +97,7 @@ export async function openSource(
   options: ReadOptions,
   spell: Spell,
   room: number,
-  { language: code, isVerbatim }: Joining = {},
+  { language: code, isVerbatim, isPassing }: Joining = {},
 ): Promise<SurveyedSource> {
   const gathered = new Gathered(room);
   const surveys: Survey[] = [];
@@ -126,7 +128,7 @@ export async function openSource(
 
     const sided = language && sides[index] ? sidedText(survey, sides[index], language) : undefined;
     // A cell is a slice of a chunk of the file, all of which would live as long as one review is kept.
-    const own = survey.isInMemory ? (text: string): string => text : detach;
+    const own = survey.isInMemory || isPassing ? (text: string): string => text : detach;
     return ({ cells }: Row): Review => {
       const id = idIn(cellAt(cells, layout.id));
       const resourceId = nameIn(cellAt(cells, layout.resourceId));
