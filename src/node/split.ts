@@ -1,8 +1,8 @@
 import type { Workload } from '../aspects/sample.js';
 import type { CheckedReview } from '../reviews/review.js';
 
-/** A worker starts late and cold, and the calling thread chooses the aspects. On balance it is this many characters ahead. */
-const HEAD_START = 2_000_000;
+/** The calling thread gets through about this many characters in the time that a worker loses by starting cold. */
+const HEAD_START = 10_000_000;
 /** A smaller share is not worth a worker. */
 const LEAST_SHARE = 2_000_000;
 

@@ -5,8 +5,8 @@ import { splitByResource } from '../../src/node/split.js';
 import { contradictionIntensityParallel } from '../../src/node/threads.js';
 import { PAPER_EXAMPLE } from '../pipeline/helpers.js';
 
-it('deals whole resources into shares, with a little more for the calling thread', () => {
-  const text = 'x'.repeat(1_000_000);
+it('deals whole resources into shares, with more for the calling thread', () => {
+  const text = 'x'.repeat(5_000_000);
   const reviews = [...'aaaabbbccd'].map((resource) => ({ resource, text, title: '' }));
   const shares = splitByResource({ sample: [], rest: reviews }, 2).map(({ rest }) =>
     rest.map(({ resource }) => resource).join(''),

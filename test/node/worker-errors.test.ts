@@ -9,7 +9,7 @@ vi.mock('workerpool', () => ({
 }));
 
 // Long enough for two threads, and quick to read.
-const REVIEWS = ['a', 'b'].map((resource) => ({ resource, text: 'Good.'.padEnd(3_000_000) }));
+const REVIEWS = ['a', 'b', 'c'].map((resource) => ({ resource, text: 'Good.'.padEnd(6_000_000) }));
 
 function failureWhenWorkerThrows(fields) {
   // As workerpool rebuilds an error that has crossed threads.

@@ -48,7 +48,7 @@ describe('the tarball, in an empty folder', () => {
       const { reviews: sample } = await readReviews('examples/reviews.json');
       const reviews = Array.from({ length: 8000 }, (_, id) => {
         const { text, rating } = sample[id % sample.length];
-        return { id, rating, resource: id % 11, text: (text + ' ').repeat(20) };
+        return { id, rating, resource: id % 11, text: (text + ' ').repeat(20).padEnd(2500) };
       });
       const parallel = await contradictionIntensityParallel(reviews, { threads: 2 });
       (await ${load}('node:assert')).deepStrictEqual(parallel, contradictionIntensity(reviews));
