@@ -23,27 +23,25 @@ export class KeyTable {
     this.entries = new Int32Array(room * ENTRY_SIZE);
   }
 
-  /** Records a key that is not there yet, and returns where its entry begins. */
-  add(first: number, second: number, value: number, traits: number): number {
-    if (++this.size * 2 * ENTRY_SIZE > this.entries.length) this.grow();
-    return this.put(first, second, value, traits);
-  }
-
-  private put(first: number, second: number, value: number, traits: number): number {
+  /** Sets bits of a key's value and traits, which start as 0, and returns where its entry begins. */
+  merge(first: number, second: number, value: number, traits: number): number {
+    if (this.size * 2 * ENTRY_SIZE >= this.entries.length) this.grow();
     const { entries } = this;
     const entry = entryIn(entries, first, second);
+    this.size += entries[entry + TRAITS] === 0 ? 1 : 0;
     entries[entry] = first;
     entries[entry + 1] = second;
-    entries[entry + VALUE] = value;
-    entries[entry + TRAITS] = traits;
+    entries[entry + VALUE] |= value;
+    entries[entry + TRAITS] |= traits;
     return entry;
   }
 
   private grow(): void {
     const old = this.entries;
     this.entries = new Int32Array(2 * old.length);
+    this.size = 0;
     for (let entry = 0; entry < old.length; entry += ENTRY_SIZE) {
-      if (old[entry + TRAITS] !== 0) this.put(old[entry], old[entry + 1], old[entry + VALUE], old[entry + TRAITS]);
+      if (old[entry + TRAITS] !== 0) this.merge(old[entry], old[entry + 1], old[entry + VALUE], old[entry + TRAITS]);
     }
   }
 }

@@ -38,21 +38,14 @@ export class WordMap {
   /** Sets these bits of a word's value, which starts as 0. */
   mark(word: string, bits: number): void {
     hashTwice(word);
-    this.markHashed(bits);
+    this.table.merge(HASHES[0], HASHES[1], bits, 1);
   }
 
   /** Marks each word of a list that has spaces between them. With a `step`, each gets that much more than the last. */
   markAll(list: string, bits: number, step = 0): void {
     for (let start = 0; start < list.length; bits += step) {
       start = hashTwice(list, start, BLANK) + 1;
-      this.markHashed(bits);
+      this.table.merge(HASHES[0], HASHES[1], bits, 1);
     }
-  }
-
-  private markHashed(bits: number): void {
-    const { table } = this;
-    const entry = entryIn(table.entries, HASHES[0], HASHES[1]);
-    if (table.entries[entry + TRAITS] === 0) table.add(HASHES[0], HASHES[1], bits, 1);
-    else table.entries[entry + VALUE] |= bits;
   }
 }

@@ -40,14 +40,17 @@ interface Piece {
   readonly tag: number;
 }
 
-class ChunkTable extends KeyTable {
+interface ChunkTable {
+  readonly keys: KeyTable;
   /** The words of the chunks that hold several. */
-  readonly splits: Piece[][] = [];
+  readonly splits: Piece[][];
 }
 
-const familiarChunksOf = /* @__PURE__ */ decodeOnce<Language, ChunkTable>(
-  () => new ChunkTable(2 * MAX_FAMILIAR_CHUNKS),
-);
+function chunkTable(room: number): ChunkTable {
+  return { keys: new KeyTable(room), splits: [] };
+}
+
+const familiarChunksOf = /* @__PURE__ */ decodeOnce<Language, ChunkTable>(() => chunkTable(2 * MAX_FAMILIAR_CHUNKS));
 
 /** `CAPITALIZED` for "Room", but not for "ROOM": text in capitals is read like text in lower case. */
 export function caseFlag(raw: string): number {
@@ -73,7 +76,7 @@ function breakAfter({ wordBreaks }: Spelling, run: string, start: number): numbe
 export class Chunks {
   /** The chunks that the process has met of the language's familiar words, and this call's other chunks. */
   readonly familiar: ChunkTable;
-  readonly own = new ChunkTable(FIRST_OWN_ROOM);
+  readonly own = chunkTable(FIRST_OWN_ROOM);
   /** What the chunk that was last found or learned stands for. */
   word = 0;
   pieces: readonly Piece[] = [];
@@ -86,8 +89,8 @@ export class Chunks {
   }
 
   /** The traits of the chunk with this key, or 0 if it is new. `entry` is its place among the familiar ones. */
-  find(first: number, second: number, entry = entryIn(this.familiar.entries, first, second)): number {
-    return this.open(this.familiar, entry) || this.open(this.own, entryIn(this.own.entries, first, second));
+  find(first: number, second: number, entry = entryIn(this.familiar.keys.entries, first, second)): number {
+    return this.open(this.familiar, entry) || this.open(this.own, entryIn(this.own.keys.entries, first, second));
   }
 
   /** Records a new chunk, and returns its traits. */
@@ -101,13 +104,19 @@ export class Chunks {
     if (pieces) {
       // Hyphens join any two words, and would soon fill the table.
       const table = this.tableFor(!folded.includes('-') && pieces.every(({ word }) => vocabulary.isFamiliar(word)));
-      return this.open(table, table.add(first, second, table.splits.push(pieces) - 1, form | SPLIT | pieces[0].flags));
+      return this.open(
+        table,
+        table.keys.merge(first, second, table.splits.push(pieces) - 1, form | SPLIT | pieces[0].flags),
+      );
     }
     const spelling = isPlain ? vocabulary.familiar.withAccents(folded) : this.spell(raw);
     const traits = isWord ? this.wordTraits(spelling, raw) : symbolTraits(spelling, raw);
     const word = vocabulary.intern(traits & FACE ? spelling.replace(/^[:=]'?-?(.)\1*$/, ':$1') : spelling);
     const table = this.tableFor(vocabulary.isFamiliar(word));
-    return this.open(table, table.add(first, second, word, form | traits | (this.tagOf(word, traits) << TAG_SHIFT)));
+    return this.open(
+      table,
+      table.keys.merge(first, second, word, form | traits | (this.tagOf(word, traits) << TAG_SHIFT)),
+    );
   }
 
   /** The normal spelling of one word. */
@@ -121,7 +130,7 @@ export class Chunks {
     return this.language.tagger ? skimmedTag(spelling, this.vocabulary.familiar.classes.get(spelling), flags) : Tag.X;
   }
 
-  private open({ entries, splits }: ChunkTable, entry: number): number {
+  private open({ keys: { entries }, splits }: ChunkTable, entry: number): number {
     const traits = entries[entry + TRAITS];
     if (traits & SPLIT) this.pieces = splits[entries[entry + VALUE]];
     else this.word = entries[entry + VALUE];
@@ -129,7 +138,7 @@ export class Chunks {
   }
 
   private tableFor(isFamiliar: boolean): ChunkTable {
-    return isFamiliar && this.familiar.size < MAX_FAMILIAR_CHUNKS ? this.familiar : this.own;
+    return isFamiliar && this.familiar.keys.size < MAX_FAMILIAR_CHUNKS ? this.familiar : this.own;
   }
 
   private wordTraits(word: string, raw: string): number {

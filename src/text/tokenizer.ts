@@ -127,7 +127,7 @@ export class Tokenizer {
     const bytes = BYTES;
     const quads = QUADS;
     const goesOn = GOES_ON;
-    const known = this.chunks.familiar.entries;
+    const known = this.chunks.familiar.keys.entries;
     let { position, count } = this;
     let calmUntil = this.sentenceFrom + MAX_SENTENCE_TOKENS;
     for (let at = 0; at < limit;) {
