@@ -1,7 +1,7 @@
-import { ContradictionError, show } from '../core/error.js';
 import { isRecord, type Rule } from '../core/options.js';
 import type { Language } from '../languages/language.js';
-import type { Analyzer, AnalyzerToken, Token } from './analyzer.js';
+import type { Analyzer, Token } from './analyzer.js';
+import { checkedSentences } from './check-analyzer.js';
 import { caseFlag, Chunks } from './chunks.js';
 import { familiarWordsOf } from './familiar.js';
 import { lemmaOf, nounLemma } from './lemmas.js';
@@ -175,33 +175,4 @@ export class Reader {
     }
     return this.used;
   }
-}
-
-function faultOf(token: AnalyzerToken, previousEnd: number, length: number): string | undefined {
-  if (!isRecord(token)) return `${show(token)} as a token. Return objects with start, end and tag`;
-  const { start, end, tag, word = '', lemma = '' } = token;
-  if (!Number.isInteger(start) || !Number.isInteger(end) || start < previousEnd || end < start || end > length) {
-    return `a token from ${show(start)} to ${show(end)}. Give offsets into the text, in order and without overlap`;
-  }
-  if (!TAGS.includes(tag)) return `the tag ${show(tag)}. Use one of ${TAGS.join(', ')}`;
-  if (typeof word !== 'string' || typeof lemma !== 'string') return 'a word or lemma that is no string. Leave it out';
-  return undefined;
-}
-
-function checkedSentences(analyzer: Analyzer, text: string): ReturnType<Analyzer['analyze']> {
-  const sentences = analyzer.analyze(text);
-  const fail = (fault: string): never => {
-    const message = `For the text ${show(text)}, analyzer ${show(analyzer.name)} returned ${fault}.`;
-    throw new ContradictionError('invalid-input', message);
-  };
-  if (!Array.isArray(sentences) || !sentences.every(Array.isArray)) {
-    fail(`${show(sentences)}. Return an array of sentences, each an array of tokens`);
-  }
-  let previousEnd = 0;
-  for (const token of sentences.flat()) {
-    const fault = faultOf(token, previousEnd, text.length);
-    if (fault) fail(fault);
-    previousEnd = token.end;
-  }
-  return sentences;
 }

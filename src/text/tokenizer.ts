@@ -1,5 +1,6 @@
 import { HASHES, hashTwice } from '../core/hash.js';
 import { entryIn, TRAITS, VALUE } from '../core/key-table.js';
+import { endsSentence, linkEnd, symbolEnd, wordEnd } from './boundaries.js';
 import {
   BLANK,
   byteAfter,
@@ -13,13 +14,12 @@ import {
   QUADS,
   runLength,
 } from './bytes.js';
-import { DIGIT, JOINER, kindOf, LETTER, NEWLINE, SPACE } from './characters.js';
+import { DIGIT, kindOf, NEWLINE, SPACE } from './characters.js';
 import {
   ABBREVIATION,
   type Chunks,
   CLOSER,
   ELLIPSIS,
-  EMOTICON,
   EXTRA_BYTES_SHIFT,
   FACE,
   KNOWN,
@@ -31,63 +31,15 @@ import {
 } from './chunks.js';
 import { CAPITALIZED, MAX_SENTENCE_TOKENS, SENTENCE_START, type TokenColumns } from './passage.js';
 
-const FULL_STOP = 0x2e;
-const COMMA = 0x2c;
-const COLON = 0x3a;
-const EQUALS = 0x3d;
 /** Any of these traits keeps a chunk from being simply the next token. */
 const EVENTFUL = STOP | ELLIPSIS | ABBREVIATION | LINK_START | SPLIT | NUMERAL | FACE | CLOSER;
 /** A line this long that goes on in lower case was wrapped, not ended. */
 const WRAPPED_LINE_LENGTH = 60;
 
-const SYMBOL_RUN = /([ -~])\1*|.(?:\p{Variation_Selector}|\p{Emoji_Modifier}|\u200d\P{ASCII}){0,16}/suy;
-const REST_OF_LINK = /(?::\/\/|\.)\S*[\w/]/y;
-/** A full stop inside "e.g." or "shop.com". */
-const INNER_STOP = /(?<=(?:^|[^\p{L}'’])\p{L})\.\p{L}(?!\p{L})|(?<=\.\p{L})\.(?! \p{Lu})|\.(?:com|org|fr|io)\b/uy;
-
 /** How sure it is that the next token begins a sentence. */
 const NO_BREAK = 0;
 const BREAK_IF_CAPITALIZED = 1;
 const BREAK = 2;
-
-/** Where a sticky pattern's match at `position` ends, or 0 if there is none. */
-function matchEnd(pattern: RegExp, text: string, position: number): number {
-  pattern.lastIndex = position;
-  return pattern.test(text) ? pattern.lastIndex : 0;
-}
-
-/** Whether the mark at `position` stands inside a word, as in "isn't", "wi-fi" and "3.5". */
-function isInsideWord(text: string, position: number, code: number, kind: number): boolean {
-  const isNumeric = code === FULL_STOP || code === COMMA || code === COLON;
-  if ((kind !== JOINER && !isNumeric) || position + 1 === text.length) return false;
-  const next = kindOf(text.charCodeAt(position + 1));
-  return isNumeric ? next === DIGIT && kindOf(text.charCodeAt(position - 1)) === DIGIT : next <= DIGIT;
-}
-
-function symbolEnd(text: string, start: number, code: number): number {
-  if (start + 1 === text.length) return start + 1;
-  const next = text.charCodeAt(start + 1);
-  const mayBeFace = code >= COLON && code <= EQUALS;
-  if (next === BLANK || (code < 0x80 && next !== code && !mayBeFace)) return start + 1;
-  return (mayBeFace && matchEnd(EMOTICON, text, start)) || matchEnd(SYMBOL_RUN, text, start) || start + 1;
-}
-
-function endsSentence(text: string, start: number, followsAbbreviation: boolean): boolean {
-  if (text.charCodeAt(start) !== FULL_STOP) return true;
-  if (followsAbbreviation) return false;
-  const endsLongWord = start > 2 && kindOf(text.charCodeAt(start - 2)) === LETTER;
-  const isPlain = endsLongWord && (start + 1 === text.length || text.charCodeAt(start + 1) === BLANK);
-  return isPlain || matchEnd(INNER_STOP, text, start) === 0;
-}
-
-function wordEnd(text: string, position: number): number {
-  while (++position < text.length) {
-    const code = text.charCodeAt(position);
-    const kind = kindOf(code);
-    if (kind > DIGIT && !isInsideWord(text, position, code, kind)) break;
-  }
-  return position;
-}
 
 /** Cuts plain text into tokens and sentences in one scan. */
 export class Tokenizer {
@@ -124,11 +76,13 @@ export class Tokenizer {
   /** Most chunks are a run of bytes that was met before. Only the others are cut by looking at their characters. */
   private readWindow(limit: number): void {
     const { words, starts, ends, tags, flags } = this.tokens;
+    // V8 compiles arrays in as constants only if they are taken out before the loop.
     const bytes = BYTES;
     const quads = QUADS;
     const goesOn = GOES_ON;
     const known = this.chunks.familiar.keys.entries;
     let { position, count } = this;
+    /** Before this token, no sentence is too long. */
     let calmUntil = this.sentenceFrom + MAX_SENTENCE_TOKENS;
     for (let at = 0; at < limit;) {
       let first = quads.getInt32(at, true);
@@ -206,7 +160,7 @@ export class Tokenizer {
     else {
       const end = kind <= DIGIT ? wordEnd(text, start) : symbolEnd(text, start, code);
       traits = this.lookUp(at, end, kind <= DIGIT);
-      this.append(traits, (traits & LINK_START && matchEnd(REST_OF_LINK, text, end)) || end);
+      this.append(traits, traits & LINK_START ? linkEnd(text, end) : end);
     }
     return byteAfter(at, this.position - start);
   }
