@@ -56,7 +56,7 @@ export class Finder {
   ) {
     const trie = trieOf(plan, reader);
     const matcher = (this.matcher = new Matcher(trie, reader));
-    const sieve = new Sieve(trie, reader);
+    const sieve = new Sieve(trie, reader.vocabulary, matcher.singulars);
     this.openings = new CallColumn(reader.vocabulary, (word) => (sieve.passes(word) ? matcher.opening(word) : NONE));
     if (plan.counts === 'main-nouns') this.mainNouns = new MainNouns(reader);
   }

@@ -12,7 +12,8 @@ const SHARED_LETTERS = 3;
 export class Matcher {
   /** One past the last token of the latest match. */
   end = 0;
-  private readonly singulars: Remembered<string>;
+  /** Each word's singular, as the trie spells it. */
+  readonly singulars: Remembered<string>;
 
   constructor(
     private readonly trie: TermTrie,

@@ -1,7 +1,6 @@
 import { hashString } from '../core/hash.js';
-import type { Language } from '../languages/language.js';
-import { nounLemma } from '../text/lemmas.js';
-import type { Reader } from '../text/reader.js';
+import type { Vocabulary } from '../text/vocabulary.js';
+import type { Remembered } from '../text/word-columns.js';
 import { plain } from './keys.js';
 import type { TermTrie } from './term-trie.js';
 
@@ -13,9 +12,8 @@ function shortened(hash: number): number {
   return (hash ^ (hash >>> HASH_BITS)) & HASH_MASK;
 }
 
-function hashesOf(language: Language, spelling: string): number {
-  const written = shortened(hashString(plain(spelling)));
-  return IS_THERE | (written << HASH_BITS) | shortened(hashString(plain(nounLemma(language, spelling))));
+function hashesOf(written: string, singular: string): number {
+  return IS_THERE | (shortened(hashString(written)) << HASH_BITS) | shortened(hashString(singular));
 }
 
 /** Turns away most familiar words that begin no term, by hashes that outlast the call and with no look at their letters. */
@@ -27,17 +25,18 @@ export class Sieve {
 
   constructor(
     trie: TermTrie,
-    private readonly reader: Reader,
+    private readonly vocabulary: Vocabulary,
+    private readonly singulars: Remembered<string>,
   ) {
-    const { familiar, firstOwn } = reader.vocabulary;
+    const { familiar, firstOwn } = vocabulary;
     this.hashes = familiar.memoFor(Sieve, () => new Int32Array(firstOwn));
     for (const hash of trie.hashes) this.beginnings[shortened(hash) >> 5] |= 1 << shortened(hash);
   }
 
   passes(word: number): boolean {
-    const { vocabulary, language } = this.reader;
+    const { vocabulary, singulars } = this;
     if (!vocabulary.isFamiliar(word)) return true;
-    const hashes = (this.hashes[word] ||= hashesOf(language, vocabulary.spelling(word)));
+    const hashes = (this.hashes[word] ||= hashesOf(plain(vocabulary.spelling(word)), singulars.of(word)));
     return this.begins(hashes & HASH_MASK) || this.begins((hashes >> HASH_BITS) & HASH_MASK);
   }
 

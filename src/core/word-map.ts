@@ -7,8 +7,8 @@ const FIRST_ROOM = 256;
 const CHARACTERS_PER_WORD = 8;
 
 /**
- * A map from words to integers that knows a word by two hashes and keeps no string. Beside a `Map`, it is quicker to
- * fill from a stored list, and a look-up waits for memory once instead of several times.
+ * A map from words to integers that knows a word by two hashes and keeps no string. A look-up
+ * waits for memory once, where a `Map`'s does several times.
  */
 export class WordMap {
   private readonly table: KeyTable;

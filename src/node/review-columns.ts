@@ -1,6 +1,6 @@
 import type { CheckedReview } from '../reviews/review.js';
 
-/** Reviews with one array for each field, which cross threads about twice as fast as objects do. */
+/** Reviews with one array for each field, so that crossing threads does not copy the names of the fields for each. */
 export type ReviewColumns = {
   readonly [Field in Exclude<keyof CheckedReview, 'fingerprint'>]: readonly CheckedReview[Field][];
 };

@@ -12,7 +12,7 @@ import { type Assessment, type Counts, LEVELS, type Opinion, type Period } from 
 import { rescale } from '../reviews/rating.js';
 import type { RatingScale } from '../reviews/review.js';
 import type { Book } from './book.js';
-import { cohortsOf, Grouping } from './groups.js';
+import { cohortsOf, opinionsByAspect } from './groups.js';
 import { type RankOptions, rankSettings } from './options.js';
 import type { Contradiction, ResourceSummary } from './report.js';
 
@@ -108,22 +108,9 @@ function illustrate(
   opinions: readonly Opinion[],
   period?: Period,
 ): Contradiction {
-  const { resource, aspect, intensity, interval, level, dispersion, centroid, counts } = result;
-  const points = clusterPoints(opinions);
-  const listed: Contradiction = {
-    resource,
-    aspect,
-    intensity,
-    interval,
-    level,
-    dispersion,
-    centroid,
-    counts,
-    evidence,
-    points,
-  };
+  const listed: Contradiction = Object.assign(result, { evidence, points: clusterPoints(opinions) });
   const timeline = timelineOf(opinions);
-  const change = level === 'none' ? undefined : findChange(opinions);
+  const change = result.level === 'none' ? undefined : findChange(opinions);
   if (period) listed.period = { ...period };
   if (timeline) listed.timeline = timeline;
   if (change) listed.change = change;
@@ -137,7 +124,6 @@ export function assessBook(book: Book, aspects: readonly { readonly name: string
   const findings: Findings = { contradictions: [], resources: [], totals };
   const { ratingScale } = settings;
   const weakestListed = LEVELS.indexOf(settings.minLevel);
-  const grouping = new Grouping(book, aspects.length);
 
   for (const [resource, reviewers] of book.resources) {
     const results: Result[] = [];
@@ -148,9 +134,7 @@ export function assessBook(book: Book, aspects: readonly { readonly name: string
         given.map((rating) => rescale(rating, ratingScale)),
         cohort.reviewers.length,
       );
-      grouping.sort(cohort);
-      for (const aspect of grouping.aspects) {
-        const group = grouping.groups[aspect] ?? [];
+      for (const [aspect, group] of opinionsByAspect(book, cohort)) {
         const total = totals[aspect];
         const opinions = gather(book, group, total, ratingScale);
         if (opinions.length === 0) continue;

@@ -21,35 +21,15 @@ export function cohortsOf(book: Book, reviewers: readonly number[], unit: Period
   });
 }
 
-/** Sorts the opinions of one cohort after another by aspect. */
-export class Grouping {
-  /** The aspects that the latest cohort names. */
-  aspects: number[] = [];
-  /** Its opinions on each aspect. */
-  readonly groups: (number[] | undefined)[];
-
-  constructor(
-    private readonly book: Book,
-    aspectCount: number,
-  ) {
-    this.groups = Array.from({ length: aspectCount }, () => undefined);
-  }
-
-  sort({ reviewers }: Cohort): void {
-    const { book, groups } = this;
-    for (const aspect of this.aspects) groups[aspect] = undefined;
-    this.aspects = [];
-    for (const reviewer of reviewers) {
-      const { from, to } = book.opinionsOf(reviewer);
-      for (let opinion = from; opinion < to; opinion++) {
-        const aspect = book.aspectOf(opinion);
-        const group = groups[aspect];
-        if (group !== undefined) group.push(opinion);
-        else {
-          groups[aspect] = [opinion];
-          this.aspects.push(aspect);
-        }
-      }
+export function opinionsByAspect(book: Book, { reviewers }: Cohort): Map<number, number[]> {
+  const groups = new Map<number, number[]>();
+  for (const reviewer of reviewers) {
+    const { from, to } = book.opinionsOf(reviewer);
+    for (let opinion = from; opinion < to; opinion++) {
+      const group = groups.get(book.aspectOf(opinion));
+      if (group === undefined) groups.set(book.aspectOf(opinion), [opinion]);
+      else group.push(opinion);
     }
   }
+  return groups;
 }

@@ -121,9 +121,10 @@ export class StreamIntake {
 }
 
 /** Ids and resources are kept to the end, and may be slices of a whole line of the source. */
-function forKeeping(review: CheckedReview, needsFingerprint: boolean): CheckedReview {
+function forKeeping(review: CheckedReview, isFirstPass: boolean): CheckedReview {
   const { index, id, resource, title, text, rating, time } = review;
-  const fingerprint = needsFingerprint ? fingerprintOf(review) : undefined;
+  // The ledger needs it for a review with an id, and sampling may then ask for it again.
+  const fingerprint = isFirstPass && id !== null ? fingerprintOf(review) : undefined;
   return {
     index,
     id: typeof id === 'string' ? detach(id) : id,

@@ -59,7 +59,7 @@ export class Reader {
 
   /** Tokens, sentences and tags. In a language with no tagger, every tag is `X`. */
   read(text: string): Passage {
-    return this.analyzer ? this.readWith(this.analyzer, text) : this.settled(this.split(text));
+    return this.settled(this.skim(text));
   }
 
   /** As {@link read}, but most of the tagger's work is left until {@link settle} asks for it. */

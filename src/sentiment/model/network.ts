@@ -62,7 +62,7 @@ export interface Network {
 }
 
 /**
- * A closure, not a class: V8 then compiles the arrays into the loops as constants, which nearly doubles their speed.
+ * A closure, not a class: V8 then compiles the arrays into the loops as constants, with fewer checks.
  * It does so only for those that a function takes out before its loop begins.
  */
 export function createNetwork(parameters: Parameters, capacity: number): Network {
