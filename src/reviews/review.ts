@@ -1,7 +1,11 @@
-/** One review. Only `text` is needed; `null` counts as left out, and other fields are ignored. */
+/** One review. One of `text`, `title`, `pros` and `cons` is enough; `null` counts as left out, and other fields are ignored. */
 export interface Review {
   /** What the reviewer wrote. It may hold HTML. */
-  readonly text: string | null;
+  readonly text?: string | null;
+  /** What the reviewer liked. An opinion here is positive, unless it plainly says the opposite. */
+  readonly pros?: string | null;
+  /** What the reviewer disliked. An opinion here is negative, unless it plainly says the opposite. */
+  readonly cons?: string | null;
   /** The overall rating on `ratingScale`, as a number or a numeric string. */
   readonly rating?: number | bigint | string | null;
   /** The course, product or hotel. Reviews without one share the resource `''`. */
@@ -12,6 +16,8 @@ export interface Review {
   readonly title?: string | null;
   /** A `Date`, an ISO 8601 string (UTC unless it gives an offset), or a Unix time in seconds or milliseconds. */
   readonly date?: Date | string | number | null;
+  /** Facts about the review or its writer, such as `{ cabin: 'economy', version: '4.2' }`. No provider sees them. */
+  readonly attributes?: Readonly<Record<string, string | number | boolean | null | undefined>> | null;
 }
 
 /** The worst and the best rating, such as `[1, 5]`. */
