@@ -1,14 +1,13 @@
 import { ContradictionError, show } from '../core/error.js';
 import { oneOf, type Rules } from '../core/options.js';
 import { counted } from '../core/wording.js';
-import type { Audience } from './audience.js';
 import { countSides } from './counts.js';
 import type { Estimate } from './estimate.js';
-import { isBeyondMisreading } from './gate.js';
 import { estimateIntensity } from './intensity.js';
-import { levelOf } from './levels.js';
+import { LEVEL_CUT_OFFS, levelOf, LISTED_FROM, OTHER_CUT_OFFS } from './levels.js';
 import { A_CENTROID, centerOf, estimateDispersion, meanDistance } from './plane.js';
 import { estimateSentimentVariance } from './sentiment-variance.js';
+import { estimateSplit } from './split.js';
 import type { Assessment, CentroidMethod, Measure, Opinion } from './types.js';
 
 export interface AssessOptions {
@@ -30,21 +29,23 @@ export const ASSESS_RULES: Rules<Pick<AssessOptions, 'centroid' | 'measure'>> = 
 };
 
 /** How divided one resource's reviewers are on one aspect. `opinions` is not empty. */
-export function assess(opinions: readonly Opinion[], audience: Audience, options: AssessOptions): Assessment {
+export function assess(opinions: readonly Opinion[], options: AssessOptions): Assessment {
   const { measure = 'intensity', gate = 'misreading' } = options;
   const counts = countSides(opinions);
   const centroid = centerOf(opinions, options.centroid ?? 'mean');
   const dispersion = meanDistance(opinions, centroid);
 
+  const intensity = estimateIntensity(estimateSplit(opinions));
   let estimate: Estimate;
-  if (measure === 'intensity') estimate = estimateIntensity(opinions, audience, counts);
+  if (measure === 'intensity') estimate = intensity;
   else if (measure === 'dispersion') estimate = estimateDispersion(opinions, centroid, dispersion);
   else if (measure === 'sentiment-variance') estimate = estimateSentimentVariance(opinions);
   else estimate = askUser(measure, opinions);
 
-  const hasBothSides = counts.positive > 0 && counts.negative > 0;
-  const isContradictory = hasBothSides && (gate === 'both-sides' || isBeyondMisreading(opinions));
-  const level = isContradictory ? levelOf(estimate.value) : 'none';
+  const isContradictory =
+    gate === 'both-sides' ? counts.positive > 0 && counts.negative > 0 : intensity.value >= LISTED_FROM;
+  const cutOffs = measure === 'intensity' ? LEVEL_CUT_OFFS : OTHER_CUT_OFFS;
+  const level = isContradictory ? levelOf(estimate.value, cutOffs) : 'none';
   return { intensity: estimate.value, interval: [estimate.low, estimate.high], level, dispersion, centroid, counts };
 }
 

@@ -6,15 +6,15 @@ export interface Estimate {
 }
 
 /** The normal quantile that leaves 5% on each side. */
-const Z = 1.645;
+export const Z = 1.645;
 
-/** `from` and `to` bracket what `value` would be if it were not held back for want of opinions. */
-export function estimateOf(value: number, standardError: number, from: number = value, to: number = from): Estimate {
+/** `center` is what `value` would be if it were not held back for want of opinions. */
+export function estimateOf(value: number, standardError: number, center: number = value): Estimate {
   const margin = Z * standardError;
   return {
     value,
-    low: Math.min(value, Math.max(0, from - margin)),
-    high: Math.max(value, Math.min(1, to + margin)),
+    low: Math.min(value, Math.max(0, center - margin)),
+    high: Math.max(value, Math.min(1, center + margin)),
   };
 }
 

@@ -1,8 +1,7 @@
 import { checkOptions } from '../core/options.js';
 import { assess, ASSESS_RULES } from './assess.js';
-import { describeAudience } from './audience.js';
 import { A_CENTROID, centerOf, meanDistance } from './plane.js';
-import { checkPoints, checkRatings, type PointInput } from './points.js';
+import { checkPoints, type PointInput } from './points.js';
 import { estimateSentimentVariance } from './sentiment-variance.js';
 import type { Assessment, CentroidMethod, Measure, OpinionPoint } from './types.js';
 
@@ -16,8 +15,6 @@ export interface DispersionOptions {
 export interface AssessPointsOptions extends DispersionOptions {
   /** What `intensity` holds. Default `'intensity'`. */
   readonly measure?: Measure;
-  /** The rescaled ratings of the resource's reviews that have no point; `null` for one with no rating. */
-  readonly otherRatings?: readonly (number | null)[];
 }
 
 /**
@@ -60,12 +57,6 @@ export function sentimentVariance(points: readonly PointInput[]): number {
  * assessPoints([{ polarity: -0.9, rating: -1 }, { polarity: 0.7, rating: 0.5 }]).level; // 'very-low'
  */
 export function assessPoints(points: readonly PointInput[], options: AssessPointsOptions = {}): Assessment {
-  const otherRatings = { expected: 'an array of ratings from -1 to 1', accepts: Array.isArray };
-  checkOptions('assessPoints', options, { ...ASSESS_RULES, otherRatings });
-  const opinions = checkPoints('assessPoints', points);
-  const ratings = [
-    ...opinions.map(({ rating }) => rating),
-    ...checkRatings('otherRatings', options.otherRatings ?? []),
-  ];
-  return assess(opinions, describeAudience(ratings), options);
+  checkOptions('assessPoints', options, ASSESS_RULES);
+  return assess(checkPoints('assessPoints', points), options);
 }

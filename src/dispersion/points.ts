@@ -38,11 +38,6 @@ export function checkPoints(caller: string, points: readonly PointInput[]): Opin
   return opinions.sort((first, second) => first.polarity - second.polarity || byRating(first.rating, second.rating));
 }
 
-/** A checked and sorted copy of a user's ratings. */
-export function checkRatings(option: string, ratings: readonly unknown[]): (number | null)[] {
-  return Array.from(ratings, (rating, index) => checkRating(`Item ${index} of ${option}`, rating)).sort(byRating);
-}
-
 function byRating(first: number | null, second: number | null): number {
   return (first ?? 2) - (second ?? 2);
 }

@@ -44,7 +44,7 @@ export interface Assessment {
   intensity: number;
   /** A 90% interval for `intensity`. */
   interval: [low: number, high: number];
-  /** `intensity` in words, or `none` if misreading explains the minority. */
+  /** `intensity` in words, or `none` if the minority is negligible once misreading is allowed for. */
   level: Level;
   /** The paper's figure: the mean distance of the points from `centroid`. */
   dispersion: number;

@@ -3,7 +3,6 @@ import { orderBy, sortNumbers } from '../core/order.js';
 import { POLARITY_STEPS } from '../core/polarity.js';
 import { compareStrings } from '../core/strings.js';
 import { assess } from '../dispersion/assess.js';
-import { describeAudience } from '../dispersion/audience.js';
 import { findChange } from '../dispersion/change.js';
 import { clusterPoints } from '../dispersion/clusters.js';
 import { resourceScore } from '../dispersion/resource-score.js';
@@ -57,12 +56,13 @@ function summarize(
   reviewers: readonly number[],
   ratings: number[],
   assessed: Result[],
+  { measure }: RankOptions,
 ): ResourceSummary {
   assessed.sort((first, second) => second.intensity - first.intensity || compareStrings(first.aspect, second.aspect));
   const contested = assessed.filter(({ level }) => level !== 'none');
   return {
     resource,
-    intensity: resourceScore(assessed),
+    intensity: resourceScore(assessed, measure),
     level: LEVELS[contested.reduce((highest, { level }) => Math.max(highest, LEVELS.indexOf(level)), 0)],
     reviews: reviewers.length,
     meanRating: ratings.length > 0 ? mean(ratings) : null,
@@ -129,16 +129,11 @@ export function assessBook(book: Book, aspects: readonly { readonly name: string
     const results: Result[] = [];
     const ratings = sortedRatings(book, reviewers);
     for (const cohort of cohortsOf(book, reviewers, settings.period)) {
-      const given = cohort.reviewers === reviewers ? ratings : sortedRatings(book, cohort.reviewers);
-      const audience = describeAudience(
-        given.map((rating) => rescale(rating, ratingScale)),
-        cohort.reviewers.length,
-      );
       for (const [aspect, group] of opinionsByAspect(book, cohort)) {
         const total = totals[aspect];
         const opinions = gather(book, group, total, ratingScale);
         if (opinions.length === 0) continue;
-        const { intensity, interval, level, dispersion, centroid, counts } = assess(opinions, audience, settings);
+        const { intensity, interval, level, dispersion, centroid, counts } = assess(opinions, settings);
         const result = {
           resource,
           aspect: aspects[aspect].name,
@@ -157,7 +152,7 @@ export function assessBook(book: Book, aspects: readonly { readonly name: string
         findings.contradictions.push(illustrate(result, book.evidenceOf(group), opinions, cohort.period));
       }
     }
-    findings.resources.push(summarize(resource, reviewers, ratings, results));
+    findings.resources.push(summarize(resource, reviewers, ratings, results, settings));
   }
   return findings;
 }

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../src/core/random.js';
 import { clusterPoints } from '../../src/dispersion/clusters.js';
-import { assessPoints, centroid, dispersion, LEVEL_CUT_OFFS, sentimentVariance } from '../../src/dispersion/index.js';
-import { resourceScore } from '../../src/dispersion/resource-score.js';
+import { assessPoints, centroid, dispersion, sentimentVariance } from '../../src/dispersion/index.js';
 
 const many = (count, polarity, rating) => Array.from({ length: count }, () => ({ polarity, rating }));
 const PAPER = [...many(1, -0.9, -1), ...many(1, 0.7, 0.5)];
@@ -46,64 +45,12 @@ describe('the paper’s measures', () => {
     [() => dispersion([{ polarity: 0 }, { polarity: NaN }]), /Point 1 of dispersion has polarity NaN/],
     [() => dispersion([{ polarity: 0, rating: 5 }]), /has rating 5. Rescale/],
     [() => dispersion(PAPER, { centroid: 'median' }), /Option centroid .* 'weighted'/],
-    [() => assessPoints(PAPER, { otherRatings: [1, 4] }), /Item 1 of otherRatings has rating 4/],
     [() => assessPoints(PAPER, { measure: () => 1.5 }), /measure returned 1.5 on an aspect with 2 opinions/],
     [() => assessPoints(PAPER, { measure: () => '1' }), /measure returned "1"/],
   ])('bad input is refused with its place, case %#', (call, message) => expect(call).toThrow(message));
 });
 
-const RATINGS = {
-  'ratings that follow the text': (side) => side,
-  'no ratings': () => null,
-  'some ratings': (side, index) => (index % 3 === 0 ? side : null),
-  'a single rating': (_, index) => (index === 0 ? 1 : null),
-  'four stars from everyone': () => 0.5,
-  'five stars from everyone': () => 1,
-  'stars split for other reasons': (_, index) => (index % 2 === 0 ? 1 : -1),
-};
-const AUDIENCES = {
-  alone: [],
-  'among 400 split reviews': Array.from({ length: 400 }, (_, index) => (index % 2 === 0 ? 1 : -1)),
-  'among 2,000 delighted reviews': new Array(2000).fill(1),
-};
-
-function split(positive, negative, rate, options, size = 0.9) {
-  const sides = [...new Array(positive).fill(1), ...new Array(negative).fill(-1)];
-  return assessPoints(
-    sides.map((side, index) => ({ polarity: side * size, rating: rate(side, index) })),
-    options,
-  );
-}
-
-describe.each(Object.keys(RATINGS))('with %s', (ratings) => {
-  describe.each(Object.keys(AUDIENCES))('%s', (audience) => {
-    const of = (positive, negative, size) =>
-      split(positive, negative, RATINGS[ratings], { otherRatings: AUDIENCES[audience] }, size);
-
-    it.each([0.4, 0.9, 1])('evener and larger splits of ±%f rank higher', (size) => {
-      const [even, uneven, lone, pair] = [of(40, 40, size), of(64, 16, size), of(99, 1, size), of(1, 1, size)];
-      expect(even.intensity).toBeGreaterThan(uneven.intensity);
-      expect(uneven.intensity).toBeGreaterThan(lone.intensity);
-      expect(even.intensity).toBeGreaterThan(pair.intensity);
-    });
-
-    it('an even split of many is strong, and small splits are listed but not strong', () => {
-      expect(['strong', 'very-strong']).toContain(of(40, 40).level);
-      for (const { level } of [of(1, 1), of(2, 2), of(2, 1)]) expect(['very-low', 'low']).toContain(level);
-      expect(of(64, 16).level).not.toBe('none');
-    });
-
-    it('unanimity and a lone dissenter among many are no contradiction', () => {
-      for (const { level } of [of(1, 0), of(30, 0), of(0, 30), of(49, 1), of(99, 1), of(1, 99)])
-        expect(level).toBe('none');
-      expect(of(99, 1).intensity).toBeLessThan(LEVEL_CUT_OFFS.strong);
-    });
-  });
-});
-
 describe('assessPoints', () => {
-  const follow = RATINGS['ratings that follow the text'];
-
   it('lists the paper’s two reviews', () => {
     expect(assessPoints(PAPER)).toMatchObject({ level: 'very-low', counts: { positive: 1, negative: 1, neutral: 0 } });
   });
@@ -113,21 +60,6 @@ describe('assessPoints', () => {
     expect(assessPoints(points).counts).toEqual({ positive: 1, negative: 1, neutral: 3 });
   });
 
-  it('believes a small minority whose ratings back it, and not one whose ratings deny it', () => {
-    expect(split(88, 12, follow).level).not.toBe('none');
-    expect(split(88, 12, () => 1).level).toBe('none');
-  });
-
-  it('does not let one faint opinion contradict seven, though one clear one contradicts three', () => {
-    expect(assessPoints([...many(1, 0.3, 0.5), ...many(7, -0.9, -0.5)]).level).toBe('none');
-    expect(split(3, 1, follow).level).not.toBe('none');
-  });
-
-  it('nears 1 for two large opposite camps and 0 for a large agreement', () => {
-    expect(split(5000, 5000, follow, {}, 1).intensity).toBeGreaterThan(0.99);
-    expect(split(5000, 0, follow, {}, 1).intensity).toBeLessThan(0.01);
-  });
-
   it('ranks by the chosen measure, and still gives the paper’s dispersion', () => {
     const results = ['dispersion', 'sentiment-variance', ({ length }) => 1 / length].map((measure) =>
       assessPoints(PAPER, { measure }),
@@ -135,6 +67,12 @@ describe('assessPoints', () => {
     const expected = [1.096586 / Math.SQRT2, (0.4 * 0.25 * 0.64) / 0.26, 0.5];
     expect(results.map(({ intensity }) => intensity)).toEqual(expected.map((value) => expect.closeTo(value, 6)));
     for (const result of results) expect(result.dispersion).toBeCloseTo(1.096586, 6);
+  });
+
+  it('gates the other measures like the default, and gives them cut-offs of their own', () => {
+    expect(assessPoints([...many(99, 1, 1), ...many(1, -1, -1)], { measure: () => 1 }).level).toBe('none');
+    const levels = [0.39, 0.4, 0.6, 0.75].map((value) => assessPoints(PAPER, { measure: () => value }).level);
+    expect(levels).toEqual(['very-low', 'low', 'strong', 'very-strong']);
   });
 
   it('keeps the cause when a user’s measure throws, and is safe from one that changes its input', () => {
@@ -167,7 +105,6 @@ describe('assessPoints', () => {
   const options = fc.record({
     centroid: fc.constantFrom(...CENTROIDS),
     measure: fc.constantFrom(...MEASURES),
-    otherRatings: fc.array(fc.option(coordinate)),
   });
 
   it('gives finite figures in range, in any order of the points', () => {
@@ -181,29 +118,12 @@ describe('assessPoints', () => {
     fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
-  it('treats praise and blame alike when every reviewer gives an opinion', () => {
+  it('treats praise and blame alike', () => {
     const mirror = ({ polarity, rating }) => ({ polarity: -polarity, rating: rating === null ? null : -rating });
     const property = fc.property(points, (some) => {
       expect(assessPoints(some.map(mirror)).intensity).toBeCloseTo(assessPoints(some).intensity, 6);
     });
     fc.assert(property, { seed: 1 });
-  });
-});
-
-describe('resourceScore', () => {
-  const aspect = (intensity, opinions) => ({ intensity, counts: { positive: opinions, negative: 0, neutral: 0 } });
-
-  it('weights each aspect by its opinions', () => {
-    expect(resourceScore([aspect(0.8, 30), aspect(0.2, 10)])).toBeCloseTo((24 + 2) / 40, 12);
-    expect(resourceScore([])).toBe(0);
-  });
-
-  it('is not raised by more aspects or more reviews of the same kind', () => {
-    expect(resourceScore(new Array(20).fill(aspect(0.5, 10)))).toBe(0.5);
-    for (const rate of Object.values(RATINGS)) {
-      const [some, more] = [1, 50].map((times) => resourceScore([split(75 * times, 25 * times, rate)]));
-      expect(more - some).toBeLessThan(0.08);
-    }
   });
 });
 
