@@ -4,7 +4,18 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const TEXT = ['core', 'languages', 'reviews', 'text'];
-const LIBRARY = [...TEXT, 'aspects', 'sentiment', 'dispersion', 'pipeline', 'contingency', 'shifters'];
+const LIBRARY = [
+  ...TEXT,
+  'aspects',
+  'sentiment',
+  'rows',
+  'dispersion',
+  'explain',
+  'ranking',
+  'pipeline',
+  'contingency',
+  'shifters',
+];
 
 /** For each folder of `src`, the folders that it may import from. */
 const UPSTREAM = {
@@ -15,7 +26,10 @@ const UPSTREAM = {
   aspects: TEXT,
   sentiment: [...TEXT, 'aspects'],
   dispersion: ['core'],
-  pipeline: [...TEXT, 'aspects', 'sentiment', 'dispersion'],
+  rows: [...TEXT, 'aspects', 'sentiment'],
+  explain: ['core', 'reviews', 'rows', 'dispersion', 'contingency'],
+  ranking: ['core', 'reviews', 'rows', 'dispersion', 'explain'],
+  pipeline: [...TEXT, 'aspects', 'sentiment', 'rows', 'ranking'],
   contingency: ['core'],
   shifters: [...TEXT, 'contingency'],
   evaluation: LIBRARY,

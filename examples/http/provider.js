@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
  * A provider for a service that takes { texts } and gives { scores }. The library does the batching and bounds the
  * concurrency; the provider's own job is to limit each request's time, and to try again when that may help.
  */
-export function httpPolarity(url, { attempts = 4, timeout = 10_000, firstDelay = 200, signal } = {}) {
-  async function request(texts) {
+export function httpPolarity(url, { attempts = 4, timeout = 10_000, firstDelay = 200 } = {}) {
+  async function request(texts, signal) {
     const response = await fetch(url, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
@@ -22,10 +22,13 @@ export function httpPolarity(url, { attempts = 4, timeout = 10_000, firstDelay =
     name: 'remote',
     // The service sees only the sentence, so a sentence is paid for once, however many aspects it names.
     key: (mention) => mention.sentence,
-    async score(mentions) {
+    async score(mentions, { signal } = {}) {
       for (let attempt = 1; ; attempt++) {
         try {
-          return await request(mentions.map((mention) => mention.sentence));
+          return await request(
+            mentions.map((mention) => mention.sentence),
+            signal,
+          );
         } catch (error) {
           if (error.isFinal || attempt === attempts) throw error;
           await sleep(firstDelay * 2 ** (attempt - 1), undefined, { signal });

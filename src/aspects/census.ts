@@ -1,5 +1,3 @@
-import { HASHES, hashTwice, mix } from '../core/hash.js';
-import { PairIndex } from '../core/pair-index.js';
 import type { Language } from '../languages/language.js';
 import { nounLemma } from '../text/lemmas.js';
 import { keyOf } from './keys.js';
@@ -113,44 +111,16 @@ function formsOf({ terms, forms }: Tally, term: number): Form[] {
   return found;
 }
 
-/**
- * For each tally, the numbers of its terms or pairs that at least `least` reviews name in all the tallies together.
- * `hash` sets `HASHES` for one of them.
- */
-function namedBy(
-  least: number,
-  tallies: readonly Tally[],
-  kind: 'terms' | 'pairs',
-  hash: (tally: Tally, number: number) => void,
-): number[][] {
-  const index = new PairIndex();
-  const totals: number[] = [];
-  const places = tallies.map((tally) =>
-    tally[kind].rows.map((row, number) => {
-      if (tallies.length > 1) hash(tally, number);
-      const place = tallies.length > 1 ? index.numberOf(HASHES[0], HASHES[1]) : number;
-      if (place === totals.length) totals.push(0);
-      totals[place] += tally.counts[row + REVIEWS];
-      return place;
-    }),
+/** For each tally, the numbers of its terms or pairs that at least `least` reviews name. */
+function namedBy(least: number, tallies: readonly Tally[], kind: 'terms' | 'pairs'): number[][] {
+  return tallies.map((tally) =>
+    tally[kind].rows.flatMap((row, number) => (tally.counts[row + REVIEWS] >= least ? number : [])),
   );
-  return places.map((own) => {
-    const numbers: number[] = [];
-    for (let number = 0; number < own.length; number++) if (totals[own[number]] >= least) numbers.push(number);
-    return numbers;
-  });
 }
 
 /** The pairs that two reviews or more have. One review makes no compound. */
 function compoundsOf(tallies: readonly Tally[], language: Language): Compound[] {
-  const repeated = namedBy(2, tallies, 'pairs', ({ terms, pairs }, pair) => {
-    hashTwice(terms.keys[pairs.heads[pair]]);
-    const first = HASHES[0];
-    const second = HASHES[1];
-    hashTwice(pairs.modifiers[pair]);
-    HASHES[0] = mix(HASHES[0], first);
-    HASHES[1] = mix(HASHES[1], second);
-  });
+  const repeated = namedBy(2, tallies, 'pairs');
   return tallies.flatMap(({ terms, pairs, counts }, tally) =>
     repeated[tally].map((pair) => {
       const head = terms.keys[pairs.heads[pair]];
@@ -165,7 +135,7 @@ export function takeCensus(tallies: readonly Tally[], language: Language, leastR
   const { headFirst, facts } = knowledgeOf(language);
   const compounds = compoundsOf(tallies, language);
   const compoundKeys = new Set(compounds.map(({ key }) => key));
-  const common = namedBy(leastReviews, tallies, 'terms', ({ terms }, term) => hashTwice(terms.keys[term]));
+  const common = namedBy(leastReviews, tallies, 'terms');
   const terms = new Map<string, TermCounts>();
   tallies.forEach((tally, number) => {
     const { keys, rows } = tally.terms;

@@ -1,26 +1,17 @@
 import { checkOptions, oneOf, type Rules } from '../core/options.js';
+import { openList } from '../reviews/corpus.js';
 import type { Review } from '../reviews/review.js';
-import { CORPUS_RULES, type CorpusOptions, readCorpus, readerFor } from '../text/corpus.js';
-import { givenAspects } from './given.js';
-import { ASPECT_RULES, type AspectOptions, type DiscoveryMethod } from './options.js';
-import { chooseAspects } from './plan.js';
-import { drawSample } from './sample.js';
-import { Survey } from './survey.js';
+import { checkLanguage, createAnalyzer, readerFor } from '../text/corpus.js';
+import { CORPUS_RULES, type CorpusOptions } from '../text/options.js';
+import { discoveryFor } from './discovery.js';
+import { type Aspect, ASPECT_RULES, type AspectOptions, type DiscoveryMethod } from './options.js';
+
+export type { Aspect };
 
 /** The options of {@link extractAspects}. */
 export interface ExtractOptions extends AspectOptions, CorpusOptions {
   /** `'paper'` discovers single nouns as Badache et al. 2018 do. */
   readonly preset?: DiscoveryMethod;
-}
-
-/** Something that reviewers hold opinions on. */
-export interface Aspect {
-  /** Its commonest term. */
-  name: string;
-  /** The words and phrases that count as this aspect, commonest first. */
-  terms: string[];
-  /** Present when it matters only to some resources: their names, sorted. */
-  resources?: string[];
 }
 
 const EXTRACT_RULES: Rules<ExtractOptions> = { ...CORPUS_RULES, ...ASPECT_RULES, preset: oneOf(['default', 'paper']) };
@@ -35,24 +26,10 @@ const EXTRACT_RULES: Rules<ExtractOptions> = { ...CORPUS_RULES, ...ASPECT_RULES,
  */
 export function extractAspects(reviews: Iterable<Review>, options: ExtractOptions = {}): Aspect[] {
   checkOptions('extractAspects', options, EXTRACT_RULES);
-  const { preset: method = 'default' } = options;
   const reader = readerFor(options);
-  const survey = options.aspects ? undefined : new Survey(reader, options, method);
-  readCorpus(
-    reviews,
-    options,
-    reader,
-    ({ review, passages }) => survey?.add(review.resource, passages),
-    (all) => drawSample(all, method).sample,
-  );
-  const plan = survey
-    ? chooseAspects([survey.tally()], reader.language, options, method)
-    : givenAspects(options, reader.language);
-
-  const aspects: Aspect[] = plan.aspects.map(({ name, terms }) => ({ name, terms }));
-  for (const [resource, exceptions] of plan.exceptions ?? []) {
-    for (const index of exceptions) if (!plan.isShared?.[index]) (aspects[index].resources ??= []).push(resource);
-  }
-  for (const { resources } of aspects) resources?.sort();
-  return aspects;
+  const { drawSample, discover } = discoveryFor(reader, options);
+  const corpus = openList(reviews, { ratingScale: options.ratingScale, needsDate: false, drawSample });
+  const sample = corpus.sample.flat().map(createAnalyzer(reader, true));
+  checkLanguage(sample, options);
+  return discover(sample);
 }

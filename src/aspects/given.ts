@@ -1,8 +1,7 @@
 import { ContradictionError, show } from '../core/error.js';
 import type { Language } from '../languages/language.js';
 import { keyOf, wordsOf } from './keys.js';
-import type { AspectDefinition, AspectOptions, GivenAspects } from './options.js';
-import type { AspectPlan } from './plan.js';
+import type { Aspect, AspectDefinition, AspectOptions, GivenAspects } from './options.js';
 
 function definitionsOf(aspects: GivenAspects): readonly AspectDefinition[] {
   if (!Array.isArray(aspects))
@@ -10,16 +9,21 @@ function definitionsOf(aspects: GivenAspects): readonly AspectDefinition[] {
   return aspects.map((aspect: string | AspectDefinition) => (typeof aspect === 'string' ? { name: aspect } : aspect));
 }
 
-/** The plan for the aspects that the user named. */
-export function givenAspects({ aspects = [], exclude = [] }: AspectOptions, language: Language): AspectPlan {
+/** The aspects that the user named, each with all its terms. */
+export function givenAspects({ aspects = [], exclude = [] }: AspectOptions, language: Language): Aspect[] {
   const excluded = new Set(exclude.map((term) => keyOf(language, term)));
   const isKept = (term: string): boolean => excluded.size === 0 || !excluded.has(keyOf(language, term));
   const owners = new Map<string, string>();
-  const termsByName = new Map<string, string[]>();
-  for (const { name, terms } of definitionsOf(aspects)) {
+  const byName = new Map<string, Aspect>();
+  for (const { name, terms, nounsOnly, resources } of definitionsOf(aspects)) {
     if (!isKept(name)) continue;
-    const own = termsByName.get(name) ?? [];
-    termsByName.set(name, own);
+    const own = byName.get(name) ?? {
+      name,
+      terms: [],
+      ...(nounsOnly && { nounsOnly }),
+      ...(resources && { resources: resources.map(String) }),
+    };
+    byName.set(name, own);
     for (const term of [name, ...(terms ?? [])].filter(isKept)) {
       const spelling = wordsOf(term).join(' ');
       const owner = owners.get(spelling);
@@ -30,13 +34,9 @@ export function givenAspects({ aspects = [], exclude = [] }: AspectOptions, lang
             "and a mention counts for one aspect. Keep it under one; an aspect's name is one of its terms.",
         );
       }
-      if (owner === undefined) own.push(term);
+      if (owner === undefined) own.terms.push(term);
       owners.set(spelling, name);
     }
   }
-  return {
-    aspects: Array.from(termsByName, ([name, terms]) => ({ name, terms })),
-    counts: 'anywhere',
-    ignored: exclude,
-  };
+  return [...byName.values()];
 }

@@ -1,6 +1,7 @@
 import { nounLemma } from '../text/lemmas.js';
 import { type Passage, SENTENCE_START } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
+import { isNoun } from '../text/tags.js';
 import { Remembered } from '../text/word-columns.js';
 import { mayFold, plain } from './keys.js';
 import { NONE, ROOT, type TermTrie } from './term-trie.js';
@@ -29,22 +30,22 @@ export class Matcher {
     return this.step(ROOT, word);
   }
 
-  /** The value of the longest accepted term that begins at `first`, whose word opens `node`; or `NONE`. */
-  longest(passage: Passage, first: number, node: number, filter?: { accepts(value: number): boolean }): number {
-    const { trie, reader } = this;
+  /** The value of the longest term that begins at `first`, whose word opens `node`; or `NONE`. */
+  longest(passage: Passage, first: number, node: number): number {
+    const { trie } = this;
     const { tokens, to } = passage;
-    const { words, starts, ends, flags } = tokens;
+    const { words, starts, ends, tags, flags } = tokens;
     let found = NONE;
     for (let next = first + 1; node !== NONE; next++) {
       const value = trie.values[node];
-      if (value !== NONE && (!filter || filter.accepts(value))) {
+      if (value !== NONE) {
         found = value;
         this.end = next;
       }
       if (next === to || !trie.hasChildren(node)) break;
       // Without this, "me at" would spell "meat".
       const isJoined = starts[next] === ends[next - 1];
-      if (!isJoined && !trie.breaks[node] && !(reader.isNoun(passage, next - 1) && reader.isNoun(passage, next))) break;
+      if (!isJoined && !trie.breaks[node] && !(isNoun(tags[next - 1]) && isNoun(tags[next]))) break;
       if (!isJoined && flags[next] & SENTENCE_START) break;
       const spelling = this.reader.vocabulary.spelling(words[next]);
       const isLink = spelling === '-' ? isJoined : spelling === '/' && trie.breaks[node];

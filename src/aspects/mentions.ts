@@ -1,10 +1,11 @@
 import { ContradictionError, show } from '../core/error.js';
 import { checkOptions, isRecord, type Rules } from '../core/options.js';
-import { readerFor, TEXT_RULES, type TextOptions } from '../text/corpus.js';
+import { readerFor } from '../text/corpus.js';
+import { TEXT_RULES, type TextOptions } from '../text/options.js';
 import { sentenceEnd, sentenceStart, textOf } from '../text/passage.js';
-import { Finder } from './finder.js';
 import { givenAspects } from './given.js';
 import { ASPECT_RULES, type AspectOptions, type GivenAspects } from './options.js';
+import { createTermFinder } from './terms.js';
 
 /** The options of {@link findMentions}. */
 export interface MentionOptions extends TextOptions, Pick<AspectOptions, 'exclude'> {}
@@ -43,10 +44,14 @@ export function findMentions(text: string, aspects: GivenAspects, options: Menti
   }
   checkOptions('findMentions', options, MENTION_RULES);
   const reader = readerFor(options);
-  const plan = givenAspects({ aspects, exclude: options.exclude }, reader.language);
+  const given = givenAspects({ aspects, exclude: options.exclude }, reader.language);
   const passage = reader.read(text);
-  return new Finder(plan, reader).find('', passage).map(({ aspect, from, to }) => ({
-    aspect: plan.aspects[aspect].name,
+  return createTermFinder(
+    reader,
+    given,
+    options.exclude ?? [],
+  )(passage).map(({ aspect, from, to }) => ({
+    aspect: given[aspect].name,
     term: textOf(passage, from, to),
     start: passage.tokens.starts[from],
     end: passage.tokens.ends[to - 1],

@@ -1,4 +1,4 @@
-import { HASHES, hashTwice } from '../core/hash.js';
+import { hashString, secondHash } from '../core/hash.js';
 import type { Language } from '../languages/language.js';
 import { nounLemma } from '../text/lemmas.js';
 import type { Reader } from '../text/reader.js';
@@ -33,8 +33,7 @@ export interface Noun {
 
 export function nounWith(key: string, language: Language): Noun {
   const facts = knowledgeOf(language).facts.get(key) ?? NO_FACTS;
-  hashTwice(key);
-  return { key, first: HASHES[0], second: HASHES[1], kind: kindOf(facts), facts };
+  return { key, first: hashString(key), second: secondHash(key), kind: kindOf(facts), facts };
 }
 
 /** A reader's words as nouns, by id. The lemma that an analyser gave replaces the language's singular. */

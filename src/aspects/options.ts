@@ -7,6 +7,18 @@ export interface AspectDefinition {
   readonly name: string;
   /** Words or phrases that count as this aspect. */
   readonly terms?: readonly string[];
+  /** Whether its terms count only where they are common nouns, as in the paper's method. Default `false`. */
+  readonly nounsOnly?: boolean;
+  /** The resources that have it, where only some do. Default: all. */
+  readonly resources?: readonly string[];
+}
+
+/** Something that reviewers hold opinions on. */
+export interface Aspect extends AspectDefinition {
+  /** What results call it. */
+  name: string;
+  /** The words and phrases that count as this aspect, commonest first. */
+  terms: string[];
 }
 
 /** Aspects as a list of names or definitions, or as a record of name to terms. */
@@ -27,7 +39,9 @@ export interface AspectOptions {
 }
 
 function isDefinition(value: unknown): boolean {
-  return isRecord(value) ? isWords([value.name]) && isWords(value.terms ?? []) : isWords([value]);
+  return isRecord(value)
+    ? isWords([value.name]) && isWords(value.terms ?? []) && Array.isArray(value.resources ?? [])
+    : isWords([value]);
 }
 
 function isGivenAspects(value: unknown): boolean {

@@ -12,6 +12,7 @@ import * as parse from './values.js';
 
 export const FORMATS = ['text', 'json', 'jsonl', 'csv', 'html'] as const;
 export const TABLE_FORMATS = ['text', 'json', 'jsonl', 'csv'] as const;
+export const ROW_FORMATS = ['jsonl', 'csv'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** Every flag of every subcommand, as parsed. */
@@ -53,7 +54,7 @@ function group(heading: string, options: Option[]): Option[] {
 
 export function outputFlags(formats: readonly Format[]): Option[] {
   return group('Output:', [
-    new Option('-f, --format <format>', "default: text, or what --output's extension says").choices(formats),
+    new Option('-f, --format <format>', `default: ${formats[0]}, or what --output's extension says`).choices(formats),
     new Option('-o, --output <file>', 'write to a file, whole or not at all'),
     new Option('-n, --limit <rows>', 'the most rows to show, or "all"; default: 20 as text, else all').argParser(
       parse.countOrAll,
@@ -69,7 +70,7 @@ export function discoveryFlags(): Option[] {
   ]);
 }
 
-export function analysisFlags(): Option[] {
+export function extractionFlags(): Option[] {
   const aspects = group('Aspects:', [
     new Option(
       '-a, --aspects <list>',
@@ -80,10 +81,6 @@ export function analysisFlags(): Option[] {
     ),
   ]);
   const analysis = group('Analysis:', [
-    new Option('-p, --period <unit>', 'measure within each period').choices(PERIOD_UNITS),
-    new Option('--min-level <level>', 'the weakest level to list; default: very-low').choices(LEVELS),
-    new Option('--measure <name>', 'what ranks the results').choices(MEASURE_NAMES),
-    new Option('--centroid <method>', "how the paper's centroid is found").choices(CENTROID_METHODS),
     new Option('--preset <name>', 'follow the 2018 paper step by step').choices(['paper']),
     new Option('--provider <module>', 'a JavaScript file whose default export is your sentiment model'),
     new Option('-t, --threads <count>', 'worker threads; they hold all reviews in memory')
@@ -91,6 +88,15 @@ export function analysisFlags(): Option[] {
       .conflicts('provider'),
   ]);
   return [...aspects, ...discoveryFlags(), ...analysis];
+}
+
+export function rankingFlags(): Option[] {
+  return group('Ranking:', [
+    new Option('-p, --period <unit>', 'measure within each period').choices(PERIOD_UNITS),
+    new Option('--min-level <level>', 'the weakest level to list; default: very-low').choices(LEVELS),
+    new Option('--measure <name>', 'what ranks the results').choices(MEASURE_NAMES),
+    new Option('--centroid <method>', "how the paper's centroid is found").choices(CENTROID_METHODS),
+  ]);
 }
 
 export function readingFlags(): Option[] {

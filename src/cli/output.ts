@@ -9,7 +9,6 @@ import { render, type Result } from './render.js';
 import { say, type Streams } from './terminal.js';
 
 const EXTENSIONS: Readonly<Record<string, Format>> = {
-  '': 'text',
   '.txt': 'text',
   '.json': 'json',
   '.jsonl': 'jsonl',
@@ -26,8 +25,8 @@ function statIfAny(path: string): Promise<Stats | undefined> {
   return stat(path).catch(() => undefined);
 }
 
-function* inLargePieces(pieces: Iterable<string>): Generator<string> {
-  let pending = '';
+function* inLargePieces(pieces: Iterable<string>, opening: string): Generator<string> {
+  let pending = opening;
   for (const piece of pieces) {
     if ((pending += piece).length < WRITE_LENGTH) continue;
     yield pending;
@@ -46,7 +45,8 @@ export async function prepareOutput(
   const path = flags.output === '-' ? undefined : flags.output;
   const refuse = (fault: string): ContradictionError =>
     new ContradictionError('invalid-option', `--output ${path} ${fault}.`);
-  const format = flags.format ?? EXTENSIONS[extname(path ?? '').toLowerCase()];
+  const extension = extname(path ?? '').toLowerCase();
+  const format = flags.format ?? (extension === '' ? formats[0] : EXTENSIONS[extension]);
   if (!formats.includes(format))
     throw refuse(`names no format that can be written. Pass --format with one of ${formats.join(', ')}`);
   const existing = path === undefined ? undefined : await statIfAny(path);
@@ -63,7 +63,7 @@ export async function prepareOutput(
     const screen =
       path === undefined && stdout.isTTY ? { width: stdout.columns || undefined, color: stdout.hasColors?.() } : {};
     const pieces = await render(result, format, { limit: flags.limit, ...screen });
-    const text = Readable.from(inLargePieces(path && format === 'csv' ? [BYTE_ORDER_MARK, ...pieces] : pieces));
+    const text = Readable.from(inLargePieces(pieces, path && format === 'csv' ? BYTE_ORDER_MARK : ''));
     try {
       if (path === undefined) await pipeline(text, stdout, { end: false });
       // A device or a named pipe must not be replaced by a file.

@@ -1,9 +1,11 @@
 import type { Aspect } from '../aspects/extract.js';
-import type { Report } from '../pipeline/report.js';
+import type { Extraction } from '../pipeline/extract-opinions.js';
+import type { Report } from '../ranking/report.js';
 import type { MinedShifters } from '../shifters/types.js';
 import type { Format } from './flags.js';
 
-export type Result = Report | MinedShifters | Aspect[];
+type Ranked = Report | MinedShifters | Aspect[];
+export type Result = Ranked | Extraction;
 
 export interface Look {
   readonly limit?: number;
@@ -27,7 +29,7 @@ function* jsonList(items: readonly unknown[], indent: string): Generator<string>
 }
 
 /** One row to a line, so that a report may be longer than the longest string. */
-function* jsonDocument(result: Result): Generator<string> {
+function* jsonDocument(result: Ranked): Generator<string> {
   if (Array.isArray(result)) yield* jsonList(result, '');
   else {
     for (const [index, [key, value]] of Object.entries(result).entries()) {
@@ -39,12 +41,15 @@ function* jsonDocument(result: Result): Generator<string> {
   yield '\n';
 }
 
-function* jsonLines(result: Result): Generator<string> {
-  const rows = Array.isArray(result) ? result : 'shifters' in result ? result.shifters : result.contradictions;
+function rowsOf(result: Ranked): readonly unknown[] {
+  return Array.isArray(result) ? result : 'shifters' in result ? result.shifters : result.contradictions;
+}
+
+function* jsonLines(rows: readonly unknown[]): Generator<string> {
   for (const row of rows) yield `${json(row)}\n`;
 }
 
-function shortened(result: Result, limit: number): Result {
+function shortened(result: Ranked, limit: number): Ranked {
   if (Array.isArray(result)) return result.slice(0, limit);
   if ('shifters' in result) return { ...result, shifters: result.shifters.slice(0, limit) };
   return { ...result, contradictions: result.contradictions.slice(0, limit) };
@@ -52,11 +57,15 @@ function shortened(result: Result, limit: number): Result {
 
 /** A result as pieces of text. Each format's code is loaded only when it is asked for. */
 export async function render(result: Result, format: Format, look: Look): Promise<Iterable<string>> {
+  if ('opinions' in result) {
+    const rows = result.opinions.slice(0, look.limit);
+    return format === 'csv' ? (await import('../report/rows-csv.js')).rowsAsCsv(rows) : jsonLines(rows);
+  }
   if (format === 'text') return [(await import('../report/text.js')).toText(result, look)];
   if (format === 'html') {
     return [(await import('../report/html.js')).toHtml(result as Report | MinedShifters, { details: look.limit })];
   }
   const shown = shortened(result, look.limit ?? Infinity);
   if (format === 'csv') return [(await import('../report/csv.js')).toCsv(shown)];
-  return format === 'json' ? jsonDocument(shown) : jsonLines(shown);
+  return format === 'json' ? jsonDocument(shown) : jsonLines(rowsOf(shown));
 }

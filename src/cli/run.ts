@@ -3,12 +3,14 @@ import { version } from '../../package.json';
 import { ContradictionError } from '../core/error.js';
 import { printable } from '../report/printable.js';
 import {
-  analysisFlags,
   discoveryFlags,
+  extractionFlags,
   type Flags,
   FORMATS,
   outputFlags,
+  rankingFlags,
   readingFlags,
+  ROW_FORMATS,
   TABLE_FORMATS,
 } from './flags.js';
 import { say, type Streams } from './terminal.js';
@@ -27,7 +29,7 @@ Exit status: ${EXIT.done} done, ${EXIT.failed} a file or a provider failed, ${EX
 
 function define(
   command: Command,
-  task: 'analyze' | 'listAspects' | 'listShifters',
+  task: 'analyze' | 'listOpinions' | 'listAspects' | 'listShifters',
   options: Option[],
   streams: Streams,
 ): void {
@@ -60,9 +62,16 @@ function createProgram(streams: Streams): Command {
     })
     .addHelpText('after', EPILOGUE);
 
+  const opinions = program.command('opinions').description('write a row for what each review says of each aspect');
   const aspects = program.command('aspects').description('list what the reviews discuss, most discussed first');
   const shifters = program.command('shifters').description('mine the words that shift sentiment, from rated reviews');
-  define(program, 'analyze', [...outputFlags(FORMATS), ...analysisFlags(), ...readingFlags()], streams);
+  define(
+    program,
+    'analyze',
+    [...outputFlags(FORMATS), ...extractionFlags(), ...rankingFlags(), ...readingFlags()],
+    streams,
+  );
+  define(opinions, 'listOpinions', [...outputFlags(ROW_FORMATS), ...extractionFlags(), ...readingFlags()], streams);
   define(aspects, 'listAspects', [...outputFlags(TABLE_FORMATS), ...discoveryFlags(), ...readingFlags()], streams);
   define(shifters, 'listShifters', [...outputFlags(FORMATS), ...readingFlags()], streams);
   return program;

@@ -1,11 +1,14 @@
 import { setFlagsFromString } from 'node:v8';
+import type { Aspect } from '../aspects/options.js';
 import { ContradictionError } from '../core/error.js';
 import { counted } from '../core/wording.js';
 import { collect, ROOM } from '../node/files/source.js';
-import { contradictionIntensityAsync } from '../pipeline/async.js';
-import type { Progress } from '../pipeline/options.js';
+import { extractAsync } from '../pipeline/extract-async.js';
+import { toExtraction } from '../pipeline/extract-opinions.js';
+import type { AsyncOptions, Progress } from '../pipeline/options.js';
+import { type OpinionTable, rank } from '../ranking/rank.js';
 import type { SkippedReview, SkipReason } from '../reviews/review.js';
-import { type Flags, FORMATS, TABLE_FORMATS } from './flags.js';
+import { type Flags, FORMATS, ROW_FORMATS, TABLE_FORMATS } from './flags.js';
 import { openInput } from './input.js';
 import { prepareOutput } from './output.js';
 import { say, type Streams, withProgress } from './terminal.js';
@@ -14,6 +17,7 @@ import { loadAspects, loadProvider } from './user-files.js';
 const SKIP_REASONS: Record<SkipReason, string> = {
   'empty-text': 'with no text',
   'duplicate-id': 'whose id comes again (--id-column none keeps them)',
+  'duplicate-text': 'whose text repeats that of another',
   'other-language': 'in another language (--language)',
   'no-date': 'with no date (--period)',
   'no-rating': 'with no rating',
@@ -30,10 +34,13 @@ function discoveryOptions({ exclude, keepSynonyms }: Flags): { exclude?: string[
   return { exclude, mergeSynonyms: keepSynonyms ? false : undefined };
 }
 
-/** The main job: what divides the reviewers. */
-export async function analyze(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
+/** Reads the files into opinion rows. Also gives the options that the flags and the files come to. */
+async function extractFrom(
+  files: readonly string[],
+  flags: Flags,
+  streams: Streams,
+): Promise<{ table: OpinionTable<Aspect>; options: AsyncOptions }> {
   const { period, minLevel, measure, centroid, preset, threads = 1 } = flags;
-  const write = await prepareOutput(files, flags, streams, FORMATS);
   const aspects = flags.aspectsFile === undefined ? flags.aspects : await loadAspects(flags.aspectsFile);
   const polarity = flags.provider === undefined ? undefined : await loadProvider(flags.provider);
   const source = await openInput(files, flags, streams, threads > 1 ? Infinity : ROOM);
@@ -57,20 +64,32 @@ export async function analyze(files: readonly string[], flags: Flags, streams: S
   // Left to itself, V8 lets the heap reach four times what is in use before it collects.
   if (!source.isInMemory) setFlagsFromString('--heap-growing-percent=50');
   const reviews = source.isInMemory ? await collect(source) : source.reviews;
-  const report = await withProgress(streams, flags.quiet, async (show) => {
+  const table = await withProgress(streams, flags.quiet, async (show) => {
     const all = source.files.reduce((sum, file) => sum + file.reviews, 0);
     const onProgress = show && (({ stage, done, total }: Progress) => show(stage, done, total ?? all));
     if (threads > 1 && Array.isArray(reviews)) {
-      return (await import('../node/threads.js')).contradictionIntensityParallel(reviews, {
+      return (await import('../node/threads.js')).extractParallel(reviews, {
         ...options,
         threads,
         onProgress,
       });
     }
-    return contradictionIntensityAsync(reviews, { ...options, polarity, onProgress });
+    return extractAsync(reviews, { ...options, polarity, onProgress });
   });
-  saySkipped(report.skipped, streams);
-  await write(report);
+  saySkipped(table.skipped, streams);
+  return { table, options };
+}
+
+/** The main job: what divides the reviewers. */
+export async function analyze(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
+  const write = await prepareOutput(files, flags, streams, FORMATS);
+  const { table, options } = await extractFrom(files, flags, streams);
+  await write(rank(table, options));
+}
+
+export async function listOpinions(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
+  const write = await prepareOutput(files, flags, streams, ROW_FORMATS);
+  await write(toExtraction((await extractFrom(files, flags, streams)).table));
 }
 
 export async function listAspects(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {

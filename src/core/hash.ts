@@ -1,4 +1,5 @@
-const FNV_SEED = 0x811c9dc5 | 0;
+/** The {@link hashString} of the empty text. */
+export const FNV_SEED = 0x811c9dc5 | 0;
 const FNV_FACTOR = 0x01000193;
 
 /** Combines two integers into a well-spread 32-bit hash. Trained weights depend on it. */
@@ -13,38 +14,27 @@ export function hashOn(hash: number, code: number): number {
 }
 
 /** 32-bit FNV-1a over UTF-16 units. Trained weights depend on it. */
-export function hashString(text: string): number {
+export function hashString(text: string, start = 0, end: number = text.length): number {
   let hash = FNV_SEED;
-  for (let index = 0; index < text.length; index++) hash = hashOn(hash, text.charCodeAt(index));
+  for (let index = start; index < end; index++) hash = hashOn(hash, text.charCodeAt(index));
   return hash;
 }
 
-/** A second 32-bit hash, unrelated to {@link hashString}. Together they all but rule out a clash. */
-function otherHash(text: string): number {
+/** The {@link secondHash} of a text with one more UTF-16 unit. */
+export function secondHashOn(hash: number, code: number): number {
+  return Math.imul(hash + code + 1, 0x5bd1e995);
+}
+
+/** A hash that is unrelated to {@link hashString}. The two together identify a word. */
+export function secondHash(text: string, start = 0, end: number = text.length): number {
   let hash = 0;
-  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
+  for (let index = start; index < end; index++) hash = secondHashOn(hash, text.charCodeAt(index));
   return hash;
 }
 
-/** The two halves of the key that was made last, as by {@link hashTwice}. */
-export const HASHES = /* @__PURE__ */ new Int32Array(2);
-
-/** Sets `HASHES` in one scan, from `position` up to the end or the first `separator`. Returns where it stopped. */
-export function hashTwice(text: string, position = 0, separator = -1): number {
-  let first = FNV_SEED;
-  let second = 0;
-  for (; position < text.length; position++) {
-    const code = text.charCodeAt(position);
-    if (code === separator) break;
-    first = hashOn(first, code);
-    second = Math.imul(second + code + 1, 0x5bd1e995);
-  }
-  HASHES[0] = first;
-  HASHES[1] = second;
-  return position;
-}
-
-/** A short name for a text, from both its hashes and its length. Users' caches depend on it. */
+/** A short name for a text, from two hashes and its length. Users' caches depend on it. */
 export function digest(text: string): string {
-  return [hashString(text), otherHash(text), text.length].map((part) => (part >>> 0).toString(36)).join('.');
+  let mixed = 0;
+  for (let index = 0; index < text.length; index++) mixed = mix(mixed, text.charCodeAt(index));
+  return [hashString(text), mixed, text.length].map((part) => (part >>> 0).toString(36)).join('.');
 }

@@ -11,3 +11,13 @@ export function sideOf(polarity: number): Side {
 
 /** Polarities are kept as whole millionths, whose sums are exact and so the same in any order. */
 export const POLARITY_STEPS = 1e6;
+
+/** To the nearest millionth. Adding 0 turns -0, which JSON cannot hold, into 0. */
+export function roundPolarity(polarity: number): number {
+  return Math.round(polarity * POLARITY_STEPS) / POLARITY_STEPS + 0;
+}
+
+/** Whether a value is a number from -1 to 1, or `null` for no evidence. */
+export function isPolarity(value: unknown): value is number | null {
+  return value === null || (typeof value === 'number' && Math.abs(value) <= 1);
+}

@@ -1,7 +1,6 @@
-import { HASHES, hashTwice } from './hash.js';
+import { hashString, secondHash } from './hash.js';
 import { entryIn, KeyTable, TRAITS, VALUE } from './key-table.js';
 
-const BLANK = 0x20;
 const FIRST_ROOM = 256;
 /** Stored lists take about this many characters a word. */
 const CHARACTERS_PER_WORD = 8;
@@ -26,8 +25,7 @@ export class WordMap {
 
   get(word: string): number | undefined {
     const { entries } = this.table;
-    hashTwice(word);
-    const entry = entryIn(entries, HASHES[0], HASHES[1]);
+    const entry = entryIn(entries, hashString(word), secondHash(word));
     return entries[entry + TRAITS] === 0 ? undefined : entries[entry + VALUE];
   }
 
@@ -37,15 +35,16 @@ export class WordMap {
 
   /** Sets these bits of a word's value, which starts as 0. */
   mark(word: string, bits: number): void {
-    hashTwice(word);
-    this.table.merge(HASHES[0], HASHES[1], bits, 1);
+    this.table.merge(hashString(word), secondHash(word), bits, 1);
   }
 
   /** Marks each word of a list that has spaces between them. With a `step`, each gets that much more than the last. */
   markAll(list: string, bits: number, step = 0): void {
     for (let start = 0; start < list.length; bits += step) {
-      start = hashTwice(list, start, BLANK) + 1;
-      this.table.merge(HASHES[0], HASHES[1], bits, 1);
+      const space = list.indexOf(' ', start);
+      const end = space < 0 ? list.length : space;
+      this.table.merge(hashString(list, start, end), secondHash(list, start, end), bits, 1);
+      start = end + 1;
     }
   }
 }

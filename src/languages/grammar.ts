@@ -10,4 +10,6 @@ export interface Grammar {
   readonly contrasts?: readonly string[];
   /** Phrases in which a negator reverses nothing. */
   readonly falseNegations?: readonly string[];
+  /** Openings by which a review's pros or cons say that there are none, in up to three words. */
+  readonly disclaimers?: readonly string[];
 }

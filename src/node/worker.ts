@@ -1,29 +1,32 @@
 import workerpool from 'workerpool';
-import type { AspectPlan } from '../aspects/plan.js';
-import type { Tally } from '../aspects/tally.js';
-import type { AsyncOptions } from '../pipeline/options.js';
-import { packBook } from '../pipeline/packed-book.js';
-import { localShare, type Share, type ShareResult } from '../pipeline/share.js';
-import { eagerShare } from './eager-share.js';
+import type { Aspect } from '../aspects/options.js';
+import { extractChunk } from '../pipeline/extract.js';
+import type { Options } from '../pipeline/options.js';
+import { stepsFor } from '../pipeline/steps.js';
+import type { CheckedReview } from '../reviews/review.js';
+import type { ExtractedReview } from '../rows/to-rows.js';
 import { builtInLanguage } from './language.js';
-import { fromColumns, type ReviewColumns } from './review-columns.js';
 
-let share: Share;
-
-async function read(
-  sample: ReviewColumns,
-  rest: ReviewColumns,
-  options: AsyncOptions,
-  languageCode?: string,
-): Promise<Tally[]> {
-  const workload = { sample: fromColumns(sample), rest: fromColumns(rest) };
-  share = eagerShare(localShare(workload, { ...options, language: await builtInLanguage(languageCode) }));
-  return share.read();
+/** What a worker needs to turn chunks into rows. It comes with its first chunk. */
+export interface WorkerSetup {
+  readonly aspects: readonly Aspect[];
+  readonly options: Options;
+  readonly languageCode: string | undefined;
 }
 
-async function measure(plan: AspectPlan): Promise<ShareResult<Float64Array>> {
-  const result = await share.measure(plan);
-  return { ...result, book: packBook(result.book) };
+async function extractorFor(setup: WorkerSetup): Promise<(chunk: readonly CheckedReview[]) => ExtractedReview[]> {
+  const { aspects, options, languageCode } = setup;
+  const steps = stepsFor({ ...options, aspects, language: await builtInLanguage(languageCode) });
+  return (chunk) => extractChunk(steps.analyze(chunk), aspects, steps);
 }
 
-workerpool.worker({ read, measure });
+/** A worker lives for one call. */
+let extractor: ReturnType<typeof extractorFor>;
+
+workerpool.worker({
+  async extract(chunk: readonly CheckedReview[], setup?: WorkerSetup): Promise<string> {
+    if (setup) extractor = extractorFor(setup);
+    // The calling thread parses JSON quicker than it copies objects.
+    return JSON.stringify((await extractor)(chunk));
+  },
+});

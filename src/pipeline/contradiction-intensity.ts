@@ -1,15 +1,15 @@
 import { checkOptions } from '../core/options.js';
-import { admitReviews } from '../reviews/intake.js';
+import { rank } from '../ranking/rank.js';
+import type { Report } from '../ranking/report.js';
 import type { Review } from '../reviews/review.js';
-import { checkLanguage, readerFor } from '../text/corpus.js';
-import { assembleReport } from './assemble.js';
-import { type Options, RULES } from './options.js';
-import { planAspects, Reading, workloadOf } from './reading.js';
-import type { Report } from './report.js';
-import { Scoring } from './scoring.js';
+import type { ReviewSource } from '../reviews/source.js';
+import { extractAsync } from './extract-async.js';
+import { extract } from './extract.js';
+import { ASYNC_RULES, type AsyncOptions, type Options, RULES } from './options.js';
 
 /**
  * Finds which aspect of which resource divides its reviewers, how strongly, and in whose words.
+ * It is {@link extractOpinions} and then {@link rankOpinions}.
  *
  * @example
  * const { contradictions } = contradictionIntensity([
@@ -20,16 +20,14 @@ import { Scoring } from './scoring.js';
  */
 export function contradictionIntensity(reviews: Iterable<Review>, options: Options = {}): Report {
   checkOptions('contradictionIntensity', options, RULES);
-  const admitted = admitReviews(reviews, options.ratingScale);
-  const { sample, rest } = workloadOf(admitted.reviews, options);
+  return rank(extract(reviews, options), options);
+}
 
-  const reading = new Reading(readerFor(options), options);
-  const surveyed = [...reading.readEach(sample)];
-  const plan = planAspects(reading.endSurvey(), options);
-  const scoring = new Scoring(reading.reader, plan, options);
-  scoring.addAll(surveyed, reading.readEach(rest));
-  checkLanguage(reading.votes, options);
-
-  const skipped = admitted.skipped.concat(reading.skipped);
-  return assembleReport([scoring.findings()], plan.aspects, skipped, options);
+/**
+ * {@link contradictionIntensity} for providers that answer later and for reviews that arrive as a stream.
+ * It gives the same report.
+ */
+export async function contradictionIntensityAsync(reviews: ReviewSource, options: AsyncOptions = {}): Promise<Report> {
+  checkOptions('contradictionIntensityAsync', options, ASYNC_RULES);
+  return rank(await extractAsync(reviews, options), options);
 }

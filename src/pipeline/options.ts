@@ -1,48 +1,18 @@
 import { ASPECT_RULES, type AspectOptions } from '../aspects/options.js';
-import { A_FUNCTION, integerFrom, isRecord, oneOf, type Rules } from '../core/options.js';
-import { ASSESS_RULES, type AssessOptions } from '../dispersion/assess.js';
-import { PERIOD_UNITS } from '../dispersion/periods.js';
-import { type CentroidMethod, type Level, LEVELS, type Measure, type PeriodUnit } from '../dispersion/types.js';
-import { A_RATING_SCALE, FIVE_STARS } from '../reviews/rating.js';
-import type { RatingScale } from '../reviews/review.js';
+import { ContradictionError } from '../core/error.js';
+import { A_FUNCTION, integerFrom, isRecord, type Rules } from '../core/options.js';
+import { RANK_RULES, type RankOptions } from '../ranking/options.js';
 import { A_PROVIDER } from '../sentiment/contract.js';
-import type { AsyncPolarityProvider, PolarityProvider } from '../sentiment/provider.js';
-import { TEXT_RULES, type TextOptions } from '../text/corpus.js';
+import type { AsyncPolarityProvider, AsyncScoreCache, PolarityProvider, ScoreCache } from '../sentiment/provider.js';
+import { TEXT_RULES, type TextOptions } from '../text/options.js';
 
-/** How opinions become a ranking. */
-export interface RankOptions {
-  /** The worst and the best rating. Default `[1, 5]`. */
-  readonly ratingScale?: RatingScale;
-  /** How the centre of the paper's points is found. Default `'mean'`. */
-  readonly centroid?: CentroidMethod;
-  /** What `intensity` holds, and so what ranks. Default `'intensity'`. */
-  readonly measure?: Measure;
-  /** The weakest level to list. Default `'very-low'`; `'none'` lists every resource and aspect that has an opinion. */
-  readonly minLevel?: Level;
-  /** Measures within each period instead of over all time. Reviews with no date are then skipped. */
-  readonly period?: PeriodUnit;
-  /**
-   * `'paper'` runs Badache et al. 2018 as written: single nouns, the five-word window, each mention a point,
-   * a gate that opens when both polarities occur, and ranking by dispersion.
-   */
-  readonly preset?: 'default' | 'paper';
-}
-
-/** Keeps a provider's scores from one run to the next. A `Map` will do. Keys begin with the provider's name. */
-export interface ScoreCache {
-  /** What was stored, or `undefined` or `null` if nothing was. */
-  get(key: string): number | 'none' | null | undefined;
-  /** Stores a score. No evidence is `'none'`, since many stores give `null` for a key that they lack. */
-  set(key: string, score: number | 'none'): unknown;
-}
-
-/** The options of {@link contradictionIntensity}. */
+/** The options of {@link contradictionIntensity} and {@link extractOpinions}. */
 export interface Options extends RankOptions, AspectOptions, TextOptions {
   /** The sentiment model. Default: the language's own. */
   readonly polarity?: PolarityProvider;
   /** The most mentions in one call of a provider's `score`. Default 32. */
   readonly batchSize?: number;
-  /** Scores to reuse and add to, so that a run that fails can be repeated without paying for them again. */
+  /** Scores to reuse and add to, so that a run that fails can be repeated without paying twice. The provider must have a name. */
   readonly cache?: ScoreCache;
 }
 
@@ -56,10 +26,12 @@ export interface Progress {
   total: number | null;
 }
 
-/** The options of {@link contradictionIntensityAsync}. */
-export interface AsyncOptions extends Omit<Options, 'polarity'> {
+/** The options of {@link contradictionIntensityAsync} and {@link extractOpinionsAsync}. */
+export interface AsyncOptions extends Omit<Options, 'polarity' | 'cache'> {
   /** The sentiment model, which may return promises. Default: the language's own. */
   readonly polarity?: AsyncPolarityProvider;
+  /** Scores to reuse and add to, in a store that may answer later. The provider must have a name. */
+  readonly cache?: AsyncScoreCache;
   /** The most calls of the provider that are under way at once. Default 4. */
   readonly concurrency?: number;
   /** Stops the call, which then rejects with the signal's reason. */
@@ -67,14 +39,6 @@ export interface AsyncOptions extends Omit<Options, 'polarity'> {
   /** Called as the work advances, and once when each stage ends. */
   readonly onProgress?: (progress: Progress) => void;
 }
-
-export const RANK_RULES: Rules<RankOptions> = {
-  ...ASSESS_RULES,
-  ratingScale: A_RATING_SCALE,
-  minLevel: oneOf(LEVELS),
-  period: oneOf(PERIOD_UNITS),
-  preset: oneOf(['default', 'paper']),
-};
 
 export const RULES: Rules<Options> = {
   ...RANK_RULES,
@@ -95,17 +59,12 @@ export const ASYNC_RULES: Rules<AsyncOptions> = {
   onProgress: A_FUNCTION,
 };
 
-/** The ranking options with their defaults filled in. */
-export interface RankSettings extends AssessOptions {
-  readonly method: 'default' | 'paper';
-  readonly ratingScale: RatingScale;
-  readonly minLevel: Level;
-  readonly period?: PeriodUnit;
-}
-
-export function rankSettings(options: RankOptions): RankSettings {
-  const { preset: method = 'default', ratingScale = FIVE_STARS, minLevel = 'very-low', centroid, period } = options;
-  const isPaper = method === 'paper';
-  const measure = options.measure ?? (isPaper ? 'dispersion' : 'intensity');
-  return { method, ratingScale, minLevel, centroid, period, measure, gate: isPaper ? 'both-sides' : 'misreading' };
+/** A function's name and source do not tell it from another closure of the same factory, so it cannot key a cache. */
+export function requireNamedProvider({ cache, polarity }: AsyncOptions): void {
+  if (cache === undefined || polarity === undefined || (typeof polarity !== 'function' && polarity.name.trim())) return;
+  throw new ContradictionError(
+    'invalid-option',
+    "Option cache keeps scores under the provider's name, and option polarity has none. Pass " +
+      "{ name: 'my-model-v1', score: (mentions) => mentions.map(yourFunction) }, with a name for each model and setting.",
+  );
 }

@@ -1,17 +1,11 @@
-import Papa from 'papaparse';
 import type { Aspect } from '../aspects/extract.js';
-import type { Contradiction, Quote, Report } from '../pipeline/report.js';
+import type { Contradiction, Quote, Report } from '../ranking/report.js';
 import type { MinedShifters, Shifter } from '../shifters/types.js';
+import { type Columns, csvLines } from './csv-lines.js';
 import { excerptOf } from './excerpt.js';
 import { recognize } from './result.js';
-import { printable } from './printable.js';
 import { rounded } from './wording.js';
 
-type Cell = string | number | null | undefined;
-type Columns<Row> = Record<string, (row: Row) => Cell>;
-
-/** Spreadsheets skip leading spaces, and some take the full-width signs too. */
-const LIKE_A_FORMULA = /^\s*[=+\-@＝＋－＠]/;
 /** Under the 32,767 characters that Excel holds in a cell. */
 const QUOTE_LENGTH = 30_000;
 const DIGITS = 4;
@@ -79,12 +73,8 @@ const ASPECT_COLUMNS: Columns<Aspect> = {
 
 function write<Row>(rows: readonly Row[], columns: Columns<Row>): string {
   const readers = Object.values(columns);
-  const records = rows.map((row, index) => [
-    index + 1,
-    ...readers.map((read) => read(row)).map((cell) => (typeof cell === 'string' ? printable(cell) : cell)),
-  ]);
-  const header = ['rank', ...Object.keys(columns)];
-  return `${Papa.unparse([header, ...records], { newline: '\n', escapeFormulae: LIKE_A_FORMULA })}\n`;
+  const records = rows.map((row, index) => [index + 1, ...readers.map((read) => read(row))]);
+  return csvLines([['rank', ...Object.keys(columns)], ...records]);
 }
 
 /**

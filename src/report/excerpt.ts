@@ -1,4 +1,4 @@
-import type { Quote } from '../pipeline/report.js';
+import type { Quote } from '../ranking/report.js';
 import { displayText } from '../text/markup.js';
 import { printable } from './printable.js';
 

@@ -1,6 +1,6 @@
 import { ContradictionError } from '../core/error.js';
 import { A_STRING, checkOptions, type Rules } from '../core/options.js';
-import type { Report } from '../pipeline/report.js';
+import type { Report } from '../ranking/report.js';
 import type { MinedShifters } from '../shifters/types.js';
 import { A_LIMIT } from './limit.js';
 import { packReport, packShifters } from './pack.js';

@@ -1,5 +1,5 @@
 import type { Counts } from '../dispersion/types.js';
-import type { Contradiction, Quote, Report } from '../pipeline/report.js';
+import type { Contradiction, Quote, Report } from '../ranking/report.js';
 import type { MinedShifters, ShifterProfile } from '../shifters/types.js';
 import { excerptOf } from './excerpt.js';
 import type { Details, PackedQuote, Profile, ReportData, ShifterData, Split } from './page/data.js';

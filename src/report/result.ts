@@ -2,7 +2,7 @@ import type { Aspect } from '../aspects/extract.js';
 import { ContradictionError, show } from '../core/error.js';
 import { A_STRING, integerFrom, isRecord, oneOf } from '../core/options.js';
 import { LEVELS } from '../dispersion/types.js';
-import type { Report } from '../pipeline/report.js';
+import type { Report } from '../ranking/report.js';
 import { A_RATING_SCALE } from '../reviews/rating.js';
 import type { MinedShifters } from '../shifters/types.js';
 import { fields, leaf, listOf, nullable, optional, type Shape } from './shape.js';

@@ -1,7 +1,7 @@
 import type { Aspect } from '../aspects/extract.js';
 import { A_BOOLEAN, checkOptions, integerFrom, type Rules } from '../core/options.js';
 import { counted, grouped } from '../core/wording.js';
-import type { Contradiction, Report } from '../pipeline/report.js';
+import type { Contradiction, Report } from '../ranking/report.js';
 import type { MinedShifters, Shifter } from '../shifters/types.js';
 import { excerptOf } from './excerpt.js';
 import { A_LIMIT } from './limit.js';

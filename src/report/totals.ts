@@ -1,5 +1,5 @@
 import { sumSimple } from 'simple-statistics';
-import type { Report } from '../pipeline/report.js';
+import type { Report } from '../ranking/report.js';
 
 /** The figures that open a report. */
 export interface Totals {

@@ -1,42 +1,48 @@
 import { ContradictionError, show } from '../core/error.js';
 import { isRecord } from '../core/options.js';
 import { isBlank } from '../core/strings.js';
-import type { CheckedReview, RatingScale } from './review.js';
+import { fingerprintOf } from './fingerprint.js';
+import type { Attributes, CheckedReview, Field, Fingerprint, RatingScale } from './review.js';
 import { timeOf } from './time.js';
 
-/** The longest text or title, in UTF-16 units. */
+/** The longest text of a field, in UTF-16 units. */
 export const MAX_TEXT_LENGTH = 10_000_000;
 
 type Row = Record<string, unknown>;
 
-function placeOf(row: Row, index: number): string {
+interface Place {
+  readonly kind: 'Review' | 'Opinion';
+  readonly index: number;
+}
+
+function placeOf(row: Row, { kind, index }: Place): string {
   const hasId = !isBlank(row.id) && typeof row.id !== 'object';
-  return `Review ${index}${hasId ? ` (id ${show(row.id)})` : ''}`;
+  return `${kind} ${index}${hasId ? ` (id ${show(row.id)})` : ''}`;
 }
 
-function invalid(row: Row, index: number, field: string, advice: string): ContradictionError {
-  return new ContradictionError('invalid-review', `${placeOf(row, index)} has ${field} ${show(row[field])}${advice}`);
+function invalid(row: Row, place: Place, field: string, advice: string): ContradictionError {
+  return new ContradictionError('invalid-review', `${placeOf(row, place)} has ${field} ${show(row[field])}${advice}`);
 }
 
-function textIn(row: Row, index: number, field: 'text' | 'title'): string {
+function textIn(row: Row, place: Place, field: Field): string {
   const value = row[field] ?? '';
-  if (typeof value !== 'string') throw invalid(row, index, field, `. Pass a string, or null if it has no ${field}.`);
+  if (typeof value !== 'string') throw invalid(row, place, field, `. Pass a string, or null if it has no ${field}.`);
   if (value.length > MAX_TEXT_LENGTH) {
     throw new ContradictionError(
       'limit-exceeded',
-      `${placeOf(row, index)} has a ${field} of ${value.length} characters, past the limit of ${MAX_TEXT_LENGTH}. ` +
+      `${placeOf(row, place)} has a ${field} of ${value.length} characters, past the limit of ${MAX_TEXT_LENGTH}. ` +
         'If it holds several reviews, pass each on its own.',
     );
   }
   return value;
 }
 
-function nameIn(row: Row, index: number, field: 'id' | 'resource'): string | number | null {
+function nameIn(row: Row, place: Place, field: 'id' | 'resource'): string | number | null {
   const value = row[field];
   if (isBlank(value)) return null;
   if (typeof value === 'string' || Number.isFinite(value)) return value as string | number;
   if (typeof value === 'bigint') return String(value);
-  throw invalid(row, index, field, '. Pass a string or a number.');
+  throw invalid(row, place, field, '. Pass a string or a number.');
 }
 
 function scaleAdvice(rating: number, [worst, best]: RatingScale): string {
@@ -45,18 +51,18 @@ function scaleAdvice(rating: number, [worst, best]: RatingScale): string {
   return `If that is meant, pass the real scale, such as { ratingScale: [${Math.min(worst, rating)}, ${top}] }.`;
 }
 
-function ratingIn(row: Row, index: number, scale: RatingScale): number | null {
+function ratingIn(row: Row, place: Place, scale: RatingScale): number | null {
   const value = row.rating;
   if (isBlank(value)) return null;
   const isNumeric = typeof value === 'bigint' || (typeof value === 'string' && /^\s*[+-]?\d*[.,]?\d+\s*$/.test(value));
   const rating = isNumeric ? Number(String(value).replace(',', '.')) : value;
   if (typeof rating !== 'number' || !Number.isFinite(rating)) {
-    throw invalid(row, index, 'rating', '. Pass a number, or null if it has no rating.');
+    throw invalid(row, place, 'rating', '. Pass a number, or null if it has no rating.');
   }
   if (rating < scale[0] || rating > scale[1]) {
     throw invalid(
       row,
-      index,
+      place,
       'rating',
       `, outside the scale ${scale[0]} to ${scale[1]}. ${scaleAdvice(rating, scale)}`,
     );
@@ -64,28 +70,57 @@ function ratingIn(row: Row, index: number, scale: RatingScale): number | null {
   return rating + 0;
 }
 
-function timeIn(row: Row, index: number): number | null {
+function timeIn(row: Row, place: Place): number | null {
   if (isBlank(row.date)) return null;
   const time = timeOf(row.date);
   if (Number.isNaN(time)) {
-    throw invalid(row, index, 'date', ". Pass a Date, an ISO 8601 string such as '2024-03-31', a Unix time or null.");
+    throw invalid(row, place, 'date', ". Pass a Date, an ISO 8601 string such as '2024-03-31', a Unix time or null.");
   }
   return time;
 }
 
-/** Reads one review as its author meant it, or says what is wrong with it. */
-export function checkReview(review: unknown, index: number, scale: RatingScale): CheckedReview {
-  if (!isRecord(review)) {
-    const message = `Review ${index} is ${show(review)}. Pass an object such as { text: '…', rating: 4 }.`;
+function attributesIn(row: Row, place: Place): Attributes | null {
+  if (isBlank(row.attributes)) return null;
+  const advice = ". Pass a flat object of strings, numbers and booleans, such as { cabin: 'economy', nights: 2 }.";
+  if (!isRecord(row.attributes) || Symbol.iterator in row.attributes) throw invalid(row, place, 'attributes', advice);
+  const given = Object.entries(row.attributes).filter(([, value]) => !isBlank(value));
+  const entries = given.map(([name, value]) => {
+    if (typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)) return [name, value];
+    if (typeof value === 'bigint') return [name, String(value)];
+    const message = `${placeOf(row, place)} has ${show(value)} as its attribute ${show(name)}${advice}`;
+    throw new ContradictionError('invalid-review', message);
+  });
+  return entries.length === 0 ? null : (Object.fromEntries(entries) as Attributes);
+}
+
+/** Reads the fields of a review or an opinion row as its author meant them, or says what is wrong with it. */
+export function checkFields(
+  row: unknown,
+  index: number,
+  scale: RatingScale,
+  kind: Place['kind'],
+): Omit<CheckedReview, keyof Fingerprint> {
+  if (!isRecord(row)) {
+    const example = kind === 'Review' ? "{ text: '…', rating: 4 }" : "{ aspect: 'price', polarity: -1 }";
+    const message = `${kind} ${index} is ${show(row)}. Pass an object such as ${example}.`;
     throw new ContradictionError('invalid-review', message);
   }
+  const place = { kind, index };
   return {
     index,
-    id: nameIn(review, index, 'id'),
-    resource: String(nameIn(review, index, 'resource') ?? ''),
-    title: textIn(review, index, 'title'),
-    text: textIn(review, index, 'text'),
-    rating: ratingIn(review, index, scale),
-    time: timeIn(review, index),
+    id: nameIn(row, place, 'id'),
+    resource: String(nameIn(row, place, 'resource') ?? ''),
+    title: textIn(row, place, 'title'),
+    text: textIn(row, place, 'text'),
+    pros: textIn(row, place, 'pros'),
+    cons: textIn(row, place, 'cons'),
+    rating: ratingIn(row, place, scale),
+    time: timeIn(row, place),
+    attributes: attributesIn(row, place),
   };
+}
+
+export function checkReview(review: unknown, index: number, scale: RatingScale): CheckedReview {
+  const fields = checkFields(review, index, scale, 'Review');
+  return Object.assign(fields, fingerprintOf(fields));
 }

@@ -1,3 +1,5 @@
+import { compareStrings } from '../core/strings.js';
+
 /** One review. One of `text`, `title`, `pros` and `cons` is enough; `null` counts as left out, and other fields are ignored. */
 export interface Review {
   /** What the reviewer wrote. It may hold HTML. */
@@ -20,11 +22,20 @@ export interface Review {
   readonly attributes?: Readonly<Record<string, string | number | boolean | null | undefined>> | null;
 }
 
+/** The fields of a review that hold its words, in the order in which they are read. */
+export const FIELDS = ['text', 'title', 'pros', 'cons'] as const;
+
+/** A field of a review that holds its words. */
+export type Field = (typeof FIELDS)[number];
+
+/** A review's attributes, without those that it left blank. */
+export type Attributes = Readonly<Record<string, string | number | boolean>>;
+
 /** The worst and the best rating, such as `[1, 5]`. */
 export type RatingScale = readonly [worst: number, best: number];
 
 /** Why a review was left out. */
-export type SkipReason = 'empty-text' | 'duplicate-id' | 'other-language' | 'no-date' | 'no-rating';
+export type SkipReason = 'empty-text' | 'duplicate-id' | 'duplicate-text' | 'other-language' | 'no-date' | 'no-rating';
 
 /** A review that took no part in the result. */
 export interface SkippedReview {
@@ -38,19 +49,41 @@ export interface SkippedReview {
   reason: SkipReason;
 }
 
-/** A review after checking, with one type for each field. */
-export interface CheckedReview {
+/** What a review's content comes to, for finding repeats and drawing a sample. */
+export interface Fingerprint {
+  /** 53 bits that are the same for texts that differ only in white space. */
+  readonly textHash: number;
+  /** A hash of its text, title, rating and attributes. */
+  readonly contentHash: number;
+  /** How many words its text has. */
+  readonly words: number;
+}
+
+/** All that is needed to tell whether a review repeats another. */
+export interface ReviewKey extends Fingerprint {
+  /** Its position in the input. */
   readonly index: number;
   readonly id: string | number | null;
   readonly resource: string;
-  readonly title: string;
-  readonly text: string;
-  /** On the user's scale. */
-  readonly rating: number | null;
   /** Milliseconds since 1970. */
   readonly time: number | null;
-  /** A hash of what it says, where that has been worked out once for all. */
-  readonly fingerprint?: number;
+}
+
+/** A review after checking, with one type for each field. */
+export interface CheckedReview extends ReviewKey, Readonly<Record<Field, string>> {
+  /** On the user's scale. */
+  readonly rating: number | null;
+  readonly attributes: Attributes | null;
+}
+
+/** Orders ids the same whether they are numbers or those numbers as strings, with 9 before 10. */
+export function compareIds(first: ReviewKey['id'], second: ReviewKey['id']): number {
+  const [a, b] = [String(first), String(second)];
+  return a.length - b.length || compareStrings(a, b);
+}
+
+export function inInputOrder<Item extends { readonly index: number }>(items: Item[]): Item[] {
+  return items.sort((first, second) => first.index - second.index);
 }
 
 export function skip(

@@ -37,3 +37,8 @@ export function timeOf(date: unknown): number {
   else if (date instanceof Date) time = date.getTime();
   return Math.abs(time) <= LAST_MILLISECOND ? time : NaN;
 }
+
+/** A time in ISO 8601 and UTC: its day alone if it is midnight. */
+export function formatTime(time: number): string {
+  return new Date(time).toISOString().replace('T00:00:00.000Z', '');
+}

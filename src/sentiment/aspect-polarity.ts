@@ -1,6 +1,7 @@
 import { ContradictionError, show } from '../core/error.js';
 import { checkOptions, type Rules } from '../core/options.js';
-import { readerFor, TEXT_RULES, type TextOptions } from '../text/corpus.js';
+import { readerFor } from '../text/corpus.js';
+import { TEXT_RULES, type TextOptions } from '../text/options.js';
 import { textOf } from '../text/passage.js';
 import { builtInPolarity } from './built-in.js';
 import { A_PROVIDER, asBatchProvider, scoreNow } from './contract.js';

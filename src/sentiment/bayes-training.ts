@@ -1,7 +1,8 @@
 import { ContradictionError, show } from '../core/error.js';
 import { isRecord } from '../core/options.js';
-import { checkLanguage, readerFor, type TextOptions } from '../text/corpus.js';
-import { LanguageScreen, type LanguageVotes } from '../text/language-screen.js';
+import { checkLanguage, readerFor } from '../text/corpus.js';
+import type { TextOptions } from '../text/options.js';
+import { LanguageScreen } from '../text/language-screen.js';
 import { bayesFeatures } from './bayes-features.js';
 
 /** A text to learn from. */
@@ -37,15 +38,14 @@ function countFeatures(
   const reader = readerFor(options);
   const visitFeatures = bayesFeatures(reader);
   const screen = new LanguageScreen(reader);
-  const votes: LanguageVotes = new Map();
+  const verdicts: { verdict: string }[] = [];
   const rows = new Map<string, number>();
   const counts: number[] = [];
   let index = 0;
   for (const example of examples) {
     const label = labelOf(example, index++);
     const passage = reader.read(example.text);
-    const verdict = screen.verdictOn([passage]);
-    votes.set(verdict, (votes.get(verdict) ?? 0) + 1);
+    verdicts.push({ verdict: screen.verdictOn([passage]) });
     const cells = new Set<number>();
     visitFeatures(passage, passage, (feature, isNegated) => {
       let row = rows.get(feature);
@@ -59,7 +59,7 @@ function countFeatures(
     });
     for (const cell of cells) counts[cell]++;
   }
-  checkLanguage(votes, options);
+  checkLanguage(verdicts, options);
   return { rows, counts };
 }
 

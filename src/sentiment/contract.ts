@@ -1,5 +1,7 @@
 import { ContradictionError, show } from '../core/error.js';
+import { digest } from '../core/hash.js';
 import { isRecord, type Rule } from '../core/options.js';
+import { isPolarity } from '../core/polarity.js';
 import type { AsyncPolarityProvider, BatchProvider, Mention, Polarity } from './provider.js';
 
 /** A provider of either form, whose answers have not been checked. */
@@ -12,7 +14,7 @@ export const A_PROVIDER: Rule = {
     (isRecord(value) && typeof value.name === 'string' && typeof value.score === 'function'),
 };
 
-function isThenable(value: unknown): value is PromiseLike<unknown> {
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as PromiseLike<unknown> | null)?.then === 'function';
 }
 
@@ -33,10 +35,6 @@ function failure({ name }: UncheckedProvider, mentions: readonly Mention[], caus
       'Mend that and run again; with the cache option, finished scores are kept.',
     { cause },
   );
-}
-
-export function isPolarity(value: unknown): value is Polarity {
-  return value === null || (typeof value === 'number' && Math.abs(value) <= 1);
 }
 
 function checkScores({ name }: UncheckedProvider, mentions: readonly Mention[], answer: unknown): Polarity[] {
@@ -62,12 +60,15 @@ function checkScores({ name }: UncheckedProvider, mentions: readonly Mention[], 
 /** A provider in its object form. Give a function's form one mention at a time, so that errors name the right one. */
 export function asBatchProvider(provider: AsyncPolarityProvider): UncheckedProvider {
   if (typeof provider !== 'function') return provider;
-  return { name: provider.name || 'polarity', score: (mentions) => mentions.map((mention) => provider(mention)) };
+  return {
+    name: provider.name || 'polarity',
+    score: (mentions, options = {}) => mentions.map((mention) => provider(mention, options)),
+  };
 }
 
-function ask(provider: UncheckedProvider, mentions: readonly Mention[]): unknown {
+function ask(provider: UncheckedProvider, mentions: readonly Mention[], signal?: AbortSignal): unknown {
   try {
-    return provider.score([...mentions]);
+    return provider.score([...mentions], { signal });
   } catch (cause) {
     throw failure(provider, mentions, cause);
   }
@@ -89,6 +90,19 @@ export function keyOf(provider: UncheckedProvider, mention: Mention): string | u
   );
 }
 
+/** Makes the function that gives a mention's key in a cache. The whole mention is made only for a provider's `key`. */
+export function cacheKeyMaker(
+  provider: UncheckedProvider,
+): (place: Pick<Mention, 'aspect' | 'text' | 'start' | 'end'>, mention: () => Mention) => string {
+  let last = { text: '', digest: digest('') };
+  return ({ aspect, text, start, end }, mention) => {
+    const ownKey = provider.key && keyOf(provider, mention());
+    if (ownKey !== undefined) return `${provider.name}:${digest(ownKey)}`;
+    if (last.text !== text) last = { text, digest: digest(text) };
+    return `${provider.name}:${last.digest}:${start}:${end}:${aspect}`;
+  };
+}
+
 /** Asks a provider about a non-empty batch, and holds it to the contract. */
 export function scoreNow(provider: UncheckedProvider, mentions: readonly Mention[]): Polarity[] {
   const answer = ask(provider, mentions);
@@ -103,8 +117,12 @@ export function scoreNow(provider: UncheckedProvider, mentions: readonly Mention
 }
 
 /** As {@link scoreNow}, for a provider that may answer later. */
-export async function scoreLater(provider: UncheckedProvider, mentions: readonly Mention[]): Promise<Polarity[]> {
-  const pending = ask(provider, mentions);
+export async function scoreLater(
+  provider: UncheckedProvider,
+  mentions: readonly Mention[],
+  signal?: AbortSignal,
+): Promise<Polarity[]> {
+  const pending = ask(provider, mentions, signal);
   let answer: unknown;
   try {
     answer = await pending;

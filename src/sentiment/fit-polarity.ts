@@ -3,9 +3,11 @@ import { hashString } from '../core/hash.js';
 import { checkOptions } from '../core/options.js';
 import { english } from '../languages/english/index.js';
 import type { Language } from '../languages/language.js';
+import { admitReviews } from '../reviews/admit.js';
 import { FIVE_STARS, rescale } from '../reviews/rating.js';
 import type { Review } from '../reviews/review.js';
-import { CORPUS_RULES, type CorpusOptions, readCorpus, readerFor } from '../text/corpus.js';
+import { checkLanguage, createAnalyzer, readerFor } from '../text/corpus.js';
+import { CORPUS_RULES, type CorpusOptions } from '../text/options.js';
 import { type Passage, SENTENCE_START, sentenceEnd } from '../text/passage.js';
 import { Tag } from '../text/tags.js';
 import { CallColumn } from '../text/word-columns.js';
@@ -86,8 +88,10 @@ function fit(input: Iterable<Review>, options: CorpusOptions): SavedFittedPolari
     return ids.get(spelling) ?? PAUSE;
   });
   const reviews: RatedWords[] = [];
-  readCorpus(input, options, reader, ({ review, passages }) => {
-    if (review.rating === null) return;
+  const analyze = createAnalyzer(reader, true);
+  const verdicts = admitReviews(input, ratingScale).reviews.map((review) => {
+    const { passages, verdict, skipReason } = analyze(review);
+    if (review.rating === null || skipReason) return { verdict };
     const words: number[] = [];
     for (const { tokens, from, to } of passages) {
       for (let token = from; token < to; token++) {
@@ -101,7 +105,9 @@ function fit(input: Iterable<Review>, options: CorpusOptions): SavedFittedPolari
       rating: rescale(review.rating, ratingScale),
       reading: score ? readingOf(passages, score) : 0,
     });
+    return { verdict };
   });
+  checkLanguage(verdicts, options);
   requireBothSides(reviews, ratingScale);
   reviews.sort((first, second) => first.fingerprint - second.fingerprint || first.reading - second.reading);
   return {

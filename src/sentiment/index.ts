@@ -14,6 +14,13 @@ export type { LabelledText } from './bayes-training.js';
 export { fitPolarity, type FittedPolarity, type SavedFittedPolarity } from './fit-polarity.js';
 export { lexiconPolarity, type LexiconPolarityOptions } from './lexicon-polarity.js';
 export { type NaiveBayes, naiveBayes, type NaiveBayesOptions, type SavedNaiveBayes } from './naive-bayes.js';
-export type { AsyncPolarityProvider, BatchProvider, Mention, Polarity, PolarityProvider } from './provider.js';
+export type {
+  AsyncPolarityProvider,
+  BatchProvider,
+  Mention,
+  Polarity,
+  PolarityProvider,
+  ScoreOptions,
+} from './provider.js';
 export { parseSentiWordNet } from './sentiwordnet.js';
 export type { ShifterRule, ShifterTable } from './shifter-table.js';

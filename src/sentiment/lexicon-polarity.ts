@@ -3,7 +3,7 @@ import { checkOptions, type Rules } from '../core/options.js';
 import { decodeOnce } from '../core/weights.js';
 import type { Language } from '../languages/language.js';
 import { A_LEXICON, type Lexicon, lexiconOf, readLexicon } from '../text/lexicon.js';
-import { A_LANGUAGE } from '../text/reader.js';
+import { A_LANGUAGE } from '../text/options.js';
 import { lexiconScorer } from './lexicon-scorer.js';
 import { lexiconTables, scaled } from './lexicon-words.js';
 import { passageProvider } from './passage-provider.js';

@@ -2,7 +2,7 @@ import { checkOptions, type Rules } from '../core/options.js';
 import { compareStrings } from '../core/strings.js';
 import { english } from '../languages/english/index.js';
 import type { Language } from '../languages/language.js';
-import { A_LANGUAGE } from '../text/reader.js';
+import { A_LANGUAGE } from '../text/options.js';
 import { bayesFeatures } from './bayes-features.js';
 import { type LabelledText, trainBayes } from './bayes-training.js';
 import { windowAround } from './mention.js';

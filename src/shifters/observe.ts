@@ -1,9 +1,15 @@
 import { ContradictionError, show } from '../core/error.js';
 import { isRecord } from '../core/options.js';
-import { admitReviews, listReviews } from '../reviews/intake.js';
-import { type CheckedReview, type RatingScale, type Review, skip, type SkippedReview } from '../reviews/review.js';
-import { inInputOrder, ReviewReader } from '../text/corpus.js';
-import { requireLanguage } from '../text/language-screen.js';
+import { admitReviews, listReviews } from '../reviews/admit.js';
+import {
+  type CheckedReview,
+  inInputOrder,
+  type RatingScale,
+  type Review,
+  skip,
+  type SkippedReview,
+} from '../reviews/review.js';
+import { checkLanguage, createAnalyzer, type Doc } from '../text/corpus.js';
 import type { Reader } from '../text/reader.js';
 import type { Collector } from './collector.js';
 import { BANDS, bandOf, levelOf, type LevelTotal } from './levels.js';
@@ -11,7 +17,7 @@ import { givenParses, type ParsedReview } from './parsed-reviews.js';
 import { PARSERS } from './parser/models.js';
 import { Parser } from './parser/parser.js';
 
-export interface Reading {
+export interface ObserveOptions {
   readonly reader: Reader;
   readonly scale: RatingScale;
   /** Whether the language is only the default, so that reviews mostly in another are a mistake. */
@@ -21,7 +27,7 @@ export interface Reading {
 /** A parse stands in for its review's text, so that empty and repeated reviews are found in the usual way. */
 function asReview(row: ParsedReview, index: number): Review {
   if (!isRecord(row as unknown) || row.conllu == null) return row as Review;
-  if (typeof row.conllu === 'string') return { ...row, text: row.conllu, title: null };
+  if (typeof row.conllu === 'string') return { ...row, text: row.conllu, title: null, pros: null, cons: null };
   const message = `Review ${index} has conllu ${show(row.conllu)}. Pass a string, or null to have its text parsed.`;
   throw new ContradictionError('invalid-review', message);
 }
@@ -50,13 +56,14 @@ function requireContrast(reviews: readonly CheckedReview[], scale: RatingScale):
 /** Parses the rated reviews into the collector. Returns the others, and the levels of those used in each band. */
 export function observe(
   input: Iterable<ParsedReview>,
-  { reader, scale, isLanguageAssumed }: Reading,
+  { reader, scale, isLanguageAssumed }: ObserveOptions,
   collector: Collector,
 ): { bandLevels: LevelTotal[]; skipped: SkippedReview[] } {
   const rows = listReviews(input);
   const { reviews, skipped } = admitReviews(rows.map(asReview), scale);
   requireContrast(reviews, scale);
-  const reviewReader = new ReviewReader(reader);
+  const analyze = createAnalyzer(reader, true);
+  const verdicts: Pick<Doc, 'verdict'>[] = [];
   const bandLevels = Array.from({ length: BANDS }, () => ({ count: 0, sum: 0 }));
   let builtIn: Parser | undefined;
 
@@ -68,10 +75,10 @@ export function observe(
       return undefined;
     }
     const parser = (builtIn ??= parserFor(reader, review.index));
-    const outcome = reviewReader.read(review);
-    if ('reason' in outcome) return outcome;
-    for (const passage of outcome.passages) collector.addPassage(passage, level, parser);
-    return undefined;
+    const { passages, verdict, skipReason } = analyze(review);
+    verdicts.push({ verdict });
+    for (const passage of passages) collector.addPassage(passage, level, parser);
+    return skipReason && skip(review, skipReason);
   };
 
   for (const review of reviews) {
@@ -84,6 +91,6 @@ export function observe(
     bandLevels[bandOf(level)].count++;
     bandLevels[bandOf(level)].sum += level;
   }
-  if (isLanguageAssumed) requireLanguage(reviewReader.votes, reader.language);
+  if (isLanguageAssumed) checkLanguage(verdicts, {});
   return { bandLevels, skipped: inInputOrder(skipped) };
 }

@@ -1,6 +1,6 @@
 import { ContradictionError } from '../core/error.js';
 import { A_BOOLEAN, checkOptions, integerFrom, oneOf, type Rules } from '../core/options.js';
-import { CORPUS_RULES, type CorpusOptions } from '../text/corpus.js';
+import { CORPUS_RULES, type CorpusOptions } from '../text/options.js';
 import { A_LEXICON, type Lexicon } from '../text/lexicon.js';
 import { A_SCORE, A_SIGNIFICANCE_LEVEL, DEFAULT_RESIDUAL_ALPHA } from './scores.js';
 import type { MiningMethod } from './types.js';

@@ -1,6 +1,5 @@
-import { BLANK } from './bytes.js';
-import { DIGIT, JOINER, kindOf, LETTER } from './characters.js';
-import { EMOTICON } from './chunks.js';
+import { BLANK, DIGIT, JOINER, kindOf, LETTER } from './characters.js';
+import { EMOTICON } from './token-cache.js';
 
 const FULL_STOP = 0x2e;
 const COMMA = 0x2c;

@@ -7,6 +7,8 @@ export const NEWLINE = 4;
 export const JOINER = 5;
 const SYMBOL = 6;
 
+export const BLANK = 0x20;
+
 /** Longer words are known by their beginning. */
 export const MAX_WORD_LENGTH = 64;
 

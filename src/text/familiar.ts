@@ -12,8 +12,6 @@ export class FamiliarWords {
   readonly spellings: string[] = [];
   /** For each familiar word, the tags that it may have. */
   readonly classes: WordMap;
-  /** How many calls have had a vocabulary of these words. */
-  vocabularies = 0;
   private readonly accented: ReadonlyMap<string, string>;
   private readonly ids = new WordMap();
   private readonly memos = new WeakMap<object, unknown>();

@@ -15,6 +15,7 @@ export interface TokenColumns {
   /** UTF-16 offsets into the original text. */
   readonly starts: Int32Array;
   readonly ends: Int32Array;
+  /** All `X` in text that was tokenised and not tagged. */
   readonly tags: Uint8Array;
   readonly flags: Uint8Array;
 }
@@ -29,8 +30,6 @@ export interface TokenRange {
 export interface Passage extends TokenRange {
   readonly text: string;
   readonly tokens: TokenColumns;
-  /** Whether some tags may be left to settle, which its reader does when asked. */
-  readonly isSkimmed?: boolean;
 }
 
 export function createColumns(capacity: number): TokenColumns {

@@ -1,31 +1,19 @@
-import { isRecord, type Rule } from '../core/options.js';
 import type { Language } from '../languages/language.js';
 import type { Analyzer, Token } from './analyzer.js';
 import { checkedSentences } from './check-analyzer.js';
-import { caseFlag, Chunks } from './chunks.js';
 import { familiarWordsOf } from './familiar.js';
 import { lemmaOf, nounLemma } from './lemmas.js';
 import { stripMarkup } from './markup.js';
-import { createColumns, MAX_SENTENCE_TOKENS, type Passage, SENTENCE_START, sentenceAround } from './passage.js';
-import { Tagger } from './tagger.js';
-import { isNoun, MAYBE_NOUN, Tag, TAGS } from './tags.js';
-import { Tokenizer } from './tokenizer.js';
+import { createColumns, MAX_SENTENCE_TOKENS, type Passage, SENTENCE_START } from './passage.js';
+import { createTagger } from './tagger.js';
+import { Tag, TAGS } from './tags.js';
+import { caseFlag, TokenCache } from './token-cache.js';
+import { tokenize } from './tokenizer.js';
 import { Vocabulary } from './vocabulary.js';
 import { Remembered } from './word-columns.js';
 
 const FIRST_BLOCK_TOKENS = 256;
 const LARGEST_BLOCK_TOKENS = 65_536;
-
-export const A_LANGUAGE: Rule = {
-  expected:
-    "a language object: english from 'contradiction-intensity', or french from 'contradiction-intensity/french'",
-  accepts: (value) => isRecord(value) && typeof value.code === 'string' && typeof value.name === 'string',
-};
-
-export const AN_ANALYZER: Rule = {
-  expected: 'an object with a name and an analyze(text) method',
-  accepts: (value) => isRecord(value) && typeof value.name === 'string' && typeof value.analyze === 'function',
-};
 
 /** A word of a sentence that is already cut into words. */
 export interface GivenWord {
@@ -34,16 +22,12 @@ export interface GivenWord {
   readonly tag?: number;
 }
 
-/**
- * Analyses the texts of one call, with one vocabulary.
- * Passages stay valid until they are released, and their memory is freed in blocks once none is kept.
- */
+/** Analyses the texts of one call, with one vocabulary. Passages share blocks of memory, which are freed with them. */
 export class Reader {
   readonly vocabulary: Vocabulary;
   private readonly singulars: Remembered<string>;
-  private readonly tokenizer: Tokenizer;
-  private readonly chunks: Chunks;
-  private tagger?: Tagger;
+  private readonly cache: TokenCache;
+  private tagger?: (passage: Passage) => void;
   private block = createColumns(FIRST_BLOCK_TOKENS);
   private used = 0;
 
@@ -53,75 +37,43 @@ export class Reader {
   ) {
     this.vocabulary = new Vocabulary(familiarWordsOf(language));
     this.singulars = new Remembered(this.vocabulary, nounLemma, (spelling) => nounLemma(language, spelling));
-    this.chunks = new Chunks(language, this.vocabulary);
-    this.tokenizer = new Tokenizer(this.chunks, this.block);
+    this.cache = new TokenCache(language, this.vocabulary);
   }
 
   /** Tokens, sentences and tags. In a language with no tagger, every tag is `X`. */
   read(text: string): Passage {
-    return this.settled(this.skim(text));
+    return this.analyzer ? this.readWith(this.analyzer, text) : this.tagged(this.split(text));
   }
 
-  /** As {@link read}, but most of the tagger's work is left until {@link settle} asks for it. */
-  skim(text: string): Passage {
+  /** Tokens and sentences, for a stage that needs no tags. */
+  tokenize(text: string): Passage {
     return this.analyzer ? this.readWith(this.analyzer, text) : this.split(text);
   }
 
-  /** Skims with the built-in tokeniser. */
+  /** Tokens and sentences from the built-in tokeniser, even where there is an analyser. */
   split(text: string): Passage {
     const stripped = stripMarkup(text);
     const from = this.reserve(text.length);
     const tokens = this.block;
-    const to = (this.used = this.tokenizer.tokenize(stripped?.plain ?? text, tokens, from));
+    const to = (this.used = tokenize(stripped?.plain ?? text, this.cache, tokens, from));
     for (let token = from; stripped && token < to; token++) {
       tokens.starts[token] = stripped.offsets[tokens.starts[token]];
       tokens.ends[token] = stripped.offsets[tokens.ends[token]];
     }
-    return { text, tokens, from, to, isSkimmed: true };
+    return { text, tokens, from, to };
   }
 
   /** One sentence from its words, as treebanks give them. Its text is the words with spaces between. */
   readWords(sentence: readonly GivenWord[]): Passage {
     const from = this.reserve(sentence.length);
-    const isSkimmed = sentence.every(({ tag }) => tag === undefined);
     let start = 0;
     for (const { form, tag = Tag.X } of sentence) {
-      const word = this.vocabulary.intern(this.chunks.spell(form));
-      const flags = caseFlag(form) | (start === 0 ? SENTENCE_START : 0);
-      this.append(word, start, start + form.length, isSkimmed ? this.chunks.tagOf(word, flags) : tag, flags);
+      const word = this.vocabulary.intern(this.cache.spell(form));
+      this.append(word, start, start + form.length, tag, caseFlag(form) | (start === 0 ? SENTENCE_START : 0));
       start += form.length + 1;
     }
-    const text = sentence.map(({ form }) => form).join(' ');
-    return this.settled({ text, tokens: this.block, from, to: this.used, isSkimmed });
-  }
-
-  /** Gives a range of a passage its tags for good. They are the same whichever ranges are asked for. */
-  settle(passage: Passage, from: number, to: number): void {
-    if (!passage.isSkimmed || !this.language.tagger) return;
-    this.tagger ??= new Tagger(this.language.tagger, this.vocabulary);
-    this.tagger.settle(passage, from, to);
-  }
-
-  /** Settles the sentence that holds a range. */
-  settleAround(passage: Passage, from: number, to: number): void {
-    if (!passage.isSkimmed) return;
-    const sentence = sentenceAround(passage, from, to);
-    this.settle(passage, sentence.from, sentence.to);
-  }
-
-  /** Whether a token is a noun, even in a skimmed passage. */
-  isNoun(passage: Passage, token: number): boolean {
-    const { tags } = passage.tokens;
-    if (tags[token] === MAYBE_NOUN) this.settle(passage, token, token + 1);
-    return isNoun(tags[token]);
-  }
-
-  /** Gives up passages for good. If they were the last to be read, their place is used again while it is in the cache. */
-  release(passages: readonly Passage[]): void {
-    for (let index = passages.length - 1; index >= 0; index--) {
-      const { tokens, from, to } = passages[index];
-      if (tokens === this.block && to === this.used) this.used = from;
-    }
+    const passage = { text: sentence.map(({ form }) => form).join(' '), tokens: this.block, from, to: this.used };
+    return sentence.every(({ tag }) => tag === undefined) ? this.tagged(passage) : passage;
   }
 
   /** The singular of a word, or the lemma that the analyser gave it. */
@@ -136,10 +88,10 @@ export class Reader {
     return { word, lemma, tag: TAGS[tags[index]], start: starts[index], end: ends[index] };
   }
 
-  private settled(passage: Passage): Passage {
-    const { text, tokens, from, to } = passage;
-    this.settle(passage, from, to);
-    return { text, tokens, from, to, isSkimmed: false };
+  private tagged(passage: Passage): Passage {
+    const { tagger } = this.language;
+    if (tagger) (this.tagger ??= createTagger(tagger, this.vocabulary))(passage);
+    return passage;
   }
 
   private readWith(analyzer: Analyzer, text: string): Passage {
@@ -148,12 +100,12 @@ export class Reader {
     for (const sentence of sentences) {
       sentence.forEach(({ start, end, tag, word, lemma }, index) => {
         const raw = text.slice(start, end);
-        const id = this.vocabulary.intern(this.chunks.spell(word ?? raw), lemma?.toLowerCase());
+        const id = this.vocabulary.intern(this.cache.spell(word ?? raw), lemma?.toLowerCase());
         const flags = caseFlag(raw) | (index % MAX_SENTENCE_TOKENS === 0 ? SENTENCE_START : 0);
         this.append(id, start, end, Tag[tag], flags);
       });
     }
-    return { text, tokens: this.block, from, to: this.used, isSkimmed: false };
+    return { text, tokens: this.block, from, to: this.used };
   }
 
   private append(word: number, start: number, end: number, tag: number, flags: number): void {

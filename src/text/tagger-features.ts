@@ -1,13 +1,11 @@
 import { hashString, mix } from '../core/hash.js';
 import { CAPITALIZED, SENTENCE_START, type TokenColumns } from './passage.js';
-import { maskOf, MAYBE_NOUN, Tag, TAGS, UNSETTLED } from './tags.js';
+import { maskOf, Tag, TAGS } from './tags.js';
 
 const ROW_MASK = 0x1ffff;
 /** A feature hashes to a row; its weight for a tag is at `row + tag`. Rows overlap, since most are nearly empty. */
 export const WEIGHT_COUNT = ROW_MASK + 1 + TAGS.length;
 export const CONTEXT_FEATURES = 8;
-/** Where the functions below write the rows of features. Engines index a constant array faster, once it is this long. */
-export const ROWS = /* @__PURE__ */ new Int32Array(32);
 export const MAX_CANDIDATES = 5;
 /** The bit of a class for words with weights of their own. Rarer words would only read other features' weights. */
 export const MEMORISED = 1 << 22;
@@ -52,14 +50,6 @@ export function withoutLowest(mask: number): number {
   return mask & (mask - 1);
 }
 
-/** A word's tag if it can have only one; else `MAYBE_NOUN` or `UNSETTLED`. */
-export function skimmedTag(spelling: string, knownClass: number | undefined, flags: number): number {
-  const tags = tagsOf(spelling, knownClass);
-  const candidates = flags & CAPITALIZED ? tags : inLowerCase(tags);
-  if (withoutLowest(candidates) === 0) return highestTag(candidates);
-  return candidates & NOUN_TAGS ? MAYBE_NOUN : UNSETTLED;
-}
-
 /** Writes the start of a word's profile. `knownClass`, where training met the word often, has its tags in the low bits. */
 export function writeProfile(profiles: Int32Array, at: number, spelling: string, knownClass?: number): void {
   const candidates = tagsOf(spelling, knownClass);
@@ -77,23 +67,23 @@ export function candidatesOf(profiles: Int32Array, word: number, flags: number):
   return profiles[word * PROFILE_SIZE + LOWER_CASE_CANDIDATES + ((flags & CAPITALIZED) >> 1)];
 }
 
-/** Writes the rows of the features of a word alone (itself, its class, its shape and its endings), and counts them. */
-export function wordFeatures(profiles: Int32Array, at: number, spelling: string): number {
+/** The rows of the features of a word alone: itself, its class, its shape and its endings. */
+export function wordFeatures(profiles: Int32Array, at: number, spelling: string): number[] {
   const { length } = spelling;
-  ROWS[0] = profiles[at + IDENTITY];
-  ROWS[1] = profiles[at + CLASS];
-  ROWS[2] = mix(spelling.charCodeAt(0), length > 1 ? spelling.charCodeAt(1) : 0);
-  ROWS[3] = Math.min(length, 8) + (spelling.includes('-') ? 16 : 0);
-  let count = 4;
+  const features = [
+    profiles[at + IDENTITY],
+    profiles[at + CLASS],
+    mix(spelling.charCodeAt(0), length > 1 ? spelling.charCodeAt(1) : 0),
+    Math.min(length, 8) + (spelling.includes('-') ? 16 : 0),
+  ];
   for (let size = 1, ending = 0; size <= 4 && size < length; size++) {
-    ROWS[count++] = ending = mix(ending, spelling.charCodeAt(length - size));
+    features.push((ending = mix(ending, spelling.charCodeAt(length - size))));
   }
-  for (let feature = 0; feature < count; feature++) ROWS[feature] = mix(ROWS[feature], feature) & ROW_MASK;
-  return count;
+  return features.map((hash, feature) => mix(hash, feature) & ROW_MASK);
 }
 
 /**
- * Writes the rows of the features that depend on a token's neighbours. Those before it are already tagged.
+ * Fills `rows` with the features that depend on a token's neighbours. Those before it are already tagged.
  * The hashes are well mixed, so each feature takes other bits of them in place of hashing again.
  */
 export function contextFeatures(
@@ -101,6 +91,7 @@ export function contextFeatures(
   { words, tags, flags }: TokenColumns,
   token: number,
   to: number,
+  rows: Int32Array,
 ): void {
   const own = words[token] * PROFILE_SIZE;
   const identity = profiles[own + IDENTITY];
@@ -125,12 +116,12 @@ export function contextFeatures(
   }
 
   const afterTag = previousTag * ROW_STRIDE;
-  ROWS[0] = (afterTag + secondPreviousTag) * ROW_STRIDE;
-  ROWS[1] = 0x2000 + capitals * ROW_STRIDE;
-  ROWS[2] = (previous + 0x3000) & ROW_MASK;
-  ROWS[3] = ((next >> 4) + 0x4000) & ROW_MASK;
-  ROWS[4] = ((identity >> 8) + afterTag) & ROW_MASK;
-  ROWS[5] = ((identity >> 12) ^ nextClass) & ROW_MASK;
-  ROWS[6] = ((nextClass >> 4) + afterTag + 0x5000) & ROW_MASK;
-  ROWS[7] = ((profiles[own + CLASS] >> 8) + afterTag) & ROW_MASK;
+  rows[0] = (afterTag + secondPreviousTag) * ROW_STRIDE;
+  rows[1] = 0x2000 + capitals * ROW_STRIDE;
+  rows[2] = (previous + 0x3000) & ROW_MASK;
+  rows[3] = ((next >> 4) + 0x4000) & ROW_MASK;
+  rows[4] = ((identity >> 8) + afterTag) & ROW_MASK;
+  rows[5] = ((identity >> 12) ^ nextClass) & ROW_MASK;
+  rows[6] = ((nextClass >> 4) + afterTag + 0x5000) & ROW_MASK;
+  rows[7] = ((profiles[own + CLASS] >> 8) + afterTag) & ROW_MASK;
 }

@@ -13,10 +13,6 @@ export const Tag = /* @__PURE__ */ Object.fromEntries(TAGS.map((name, id) => [na
   Record<PartOfSpeech, number>
 >;
 
-/** In a skimmed passage, these stand for the tags that only the tagger can settle: one that may be a noun, and any other. */
-export const MAYBE_NOUN = 32;
-export const UNSETTLED = 33;
-
 export function maskOf(tags: Iterable<number>): number {
   let mask = 0;
   for (const tag of tags) mask |= 1 << tag;

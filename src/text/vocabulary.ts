@@ -10,15 +10,12 @@ export class Vocabulary {
   readonly firstOwn: number;
   /** One past the highest id. Some below `firstOwn` may stand for no word yet. */
   size: number;
-  /** Its place among the vocabularies of its language. */
-  readonly serial: number;
   private readonly ownSpellings: string[] = [];
   private readonly ownIds = new WordMap();
   private givenLemmas?: Map<number, string>;
 
   constructor(readonly familiar: FamiliarWords) {
     this.size = this.firstOwn = familiar.classes.size;
-    this.serial = ++familiar.vocabularies;
   }
 
   /** The id of a normal spelling. A spelling to which an analyser gave a lemma has an id for each such lemma. */

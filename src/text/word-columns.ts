@@ -1,17 +1,9 @@
 import { withRoom } from '../core/arrays.js';
-import type { FamiliarWords } from './familiar.js';
 import type { Vocabulary } from './vocabulary.js';
 
-/** A call with no more words of its own than this needs no arrays of its own. */
-const SPARE_WORDS = 4096;
+/** Room for a call's own words, beyond which the arrays grow. */
 const FIRST_SPARE_WORDS = 1024;
 const TOP_BIT = 1 << 31;
-
-/** What a column keeps for a language: the rows of its familiar words, and after them room that the latest call may use. */
-interface SharedRows {
-  readonly rows: Int32Array;
-  filled: number;
-}
 
 /** Works out the integers that are kept for a word. One object serves a language, and stands for its results. */
 export interface RowMaker {
@@ -25,8 +17,8 @@ export interface RowMaker {
  * A familiar word's row is worked out once in a process, which spares small calls most of their work.
  */
 export class WordRows {
-  private readonly familiar: FamiliarWords;
-  private readonly shared: SharedRows;
+  /** The rows of the language's familiar words, of which the first `filled` are worked out. */
+  private readonly familiar: { readonly rows: Int32Array; filled: number };
   private rows: Int32Array;
   private familiarDone = 0;
   private ownDone: number;
@@ -36,46 +28,31 @@ export class WordRows {
     private readonly maker: RowMaker,
   ) {
     const { familiar, firstOwn } = vocabulary;
-    this.familiar = familiar;
-    this.shared = familiar.memoFor(maker, () => ({
-      rows: new Int32Array((firstOwn + SPARE_WORDS) * maker.width),
-      filled: 0,
-    }));
-    this.rows = this.shared.rows;
+    this.familiar = familiar.memoFor(maker, () => ({ rows: new Int32Array(firstOwn * maker.width), filled: 0 }));
+    this.rows = new Int32Array((firstOwn + FIRST_SPARE_WORDS) * maker.width);
     this.ownDone = firstOwn;
   }
 
-  /** The rows of all words so far, indexed by word id times the width. They hold until other text is read. */
+  /** The rows of all words so far, indexed by word id times the width. */
   all(): Int32Array {
-    const { familiar, vocabulary } = this;
-    if (this.rows === this.shared.rows && !this.mayShare()) this.moveOut();
-    if (this.familiarDone < familiar.spellings.length) this.addFamiliar();
+    const { vocabulary } = this;
+    if (this.familiarDone < vocabulary.familiar.spellings.length) this.addFamiliar();
     if (this.ownDone < vocabulary.size) this.addOwn();
     return this.rows;
   }
 
-  private mayShare(): boolean {
-    const { serial, size, firstOwn } = this.vocabulary;
-    return serial === this.familiar.vocabularies && size <= firstOwn + SPARE_WORDS;
-  }
-
-  private moveOut(): void {
-    const { size, firstOwn, serial } = this.vocabulary;
-    this.rows = this.shared.rows.slice(0, size * this.maker.width);
-    if (serial !== this.familiar.vocabularies) this.ownDone = firstOwn;
-  }
-
   private addFamiliar(): void {
-    const { shared, maker, rows } = this;
-    const { spellings } = this.familiar;
+    const { familiar, maker } = this;
+    const { spellings } = this.vocabulary.familiar;
     const { width } = maker;
-    for (; shared.filled < spellings.length; shared.filled++) {
-      maker.fill(spellings[shared.filled], shared.rows, shared.filled * width);
+    for (; familiar.filled < spellings.length; familiar.filled++) {
+      maker.fill(spellings[familiar.filled], familiar.rows, familiar.filled * width);
     }
-    if (rows !== shared.rows) {
-      for (let at = this.familiarDone * width; at < shared.filled * width; at++) rows[at] = shared.rows[at];
-    }
-    this.familiarDone = shared.filled;
+    this.rows.set(
+      familiar.rows.subarray(this.familiarDone * width, familiar.filled * width),
+      this.familiarDone * width,
+    );
+    this.familiarDone = familiar.filled;
   }
 
   private addOwn(): void {

@@ -1,12 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { extractAspects } from '../../src/aspects/index.js';
-import { Finder } from '../../src/aspects/finder.js';
-import { chooseAspects } from '../../src/aspects/plan.js';
-import { Survey } from '../../src/aspects/survey.js';
-import { english } from '../../src/languages/english/index.js';
 import { french } from '../../src/languages/french/index.js';
-import { textOf } from '../../src/text/passage.js';
-import { Reader } from '../../src/text/reader.js';
 
 const SEATS = ['The seats are great.', 'The seats are awful.'];
 const judged = (noun) => [`The ${noun} is great.`, `The ${noun} is awful.`];
@@ -19,15 +13,6 @@ const namesBesideSeats = (texts) =>
   aspectsIn([...SEATS, ...texts])
     .map(({ name }) => name)
     .filter((name) => name !== 'seat');
-
-function mentionsOf(noun, text) {
-  const reader = new Reader(english);
-  const survey = new Survey(reader, {}, 'default');
-  for (const review of judged(noun)) survey.add('', [reader.read(review)]);
-  const finder = new Finder(chooseAspects([survey.tally()], english, {}, 'default'), reader);
-  const passage = reader.read(text);
-  return finder.find('', passage).map(({ from, to }) => textOf(passage, from, to).toLowerCase());
-}
 
 describe('a noun that is listed as empty', () => {
   it.each([
@@ -68,15 +53,6 @@ describe('a noun that is listed as empty', () => {
     const texts = ['Les horaires sont bons.', 'La réputation est excellente.', 'La réputation est mauvaise.'];
     expect(aspectsIn(texts, { language: french }).map(({ name }) => name)).toContain('réputation');
   });
-
-  it.each([
-    ['range', 'A wide range of colours.', []],
-    ['range', 'The range of the van is poor.', ['range']],
-    ['hours', 'I lost three hours.', []],
-    ['hours', 'Long hours.', ['hours']],
-  ])('"%s" in "%s" is mentioned as %j', (noun, text, expected) => {
-    expect(mentionsOf(noun, text)).toEqual(expected);
-  });
 });
 
 describe('a noun that looks like a verb, or comes before one that looks like a noun', () => {
@@ -87,31 +63,6 @@ describe('a noun that looks like a verb, or comes before one that looks like a n
     ['screen', ['The screen flickers.', 'The screen flickers at night.', 'Lovely screen.']],
   ])('is discovered as "%s" in %j', (name, texts) => {
     expect(namesBesideSeats(texts)).toEqual([name]);
-  });
-
-  it.each([
-    ['pay', 'Good pay.'],
-    ['pay', 'Good pay and benefits.'],
-    ['pay', 'Really great pay for the area.'],
-    ['pay', 'They offer decent pay.'],
-    ['pay', 'Nice office, but pay is low.'],
-    ['interior', 'The interior rattles and the boot is too small.'],
-    ['door', 'Nice car, but the door leaks when it rains.'],
-    ['engine', 'The engine stalls at junctions.'],
-    ['screen', 'Screen flickers.'],
-  ])('counts "%s" in "%s"', (noun, text) => {
-    expect(mentionsOf(noun, text)).toEqual([noun]);
-  });
-
-  it.each([
-    ['pay', 'They pay late.'],
-    ['pay', 'It is good to pay less.'],
-    ['pay', 'Pay at the door.'],
-    ['video', 'The video lectures are dull.'],
-    ['video', 'The video lectures and the quizzes were dull.'],
-    ['video', 'I liked the video lectures.'],
-  ])('does not count "%s" in "%s"', (noun, text) => {
-    expect(mentionsOf(noun, text)).toEqual([]);
   });
 });
 

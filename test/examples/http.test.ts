@@ -56,6 +56,6 @@ describe('the HTTP example', () => {
     const controller = new AbortController();
     const { signal } = controller;
     const server = await serve(() => (controller.abort(new Error('enough')), null));
-    await expect(run(server, { signal }, { signal })).rejects.toThrow('enough');
+    await expect(run(server, {}, { signal })).rejects.toThrow('enough');
   });
 });

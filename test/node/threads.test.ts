@@ -1,17 +1,26 @@
 import { expect, it } from 'vitest';
 import { contradictionIntensity } from '../../src/index.js';
 import { french } from '../../src/languages/french/index.js';
-import { splitByResource } from '../../src/node/split.js';
 import { contradictionIntensityParallel } from '../../src/node/threads.js';
-import { PAPER_EXAMPLE } from '../pipeline/helpers.js';
+import { extractAsync } from '../../src/pipeline/extract-async.js';
+import { extractChunk } from '../../src/pipeline/extract.js';
+import { stepsFor } from '../../src/pipeline/steps.js';
+import { rank } from '../../src/ranking/rank.js';
+import { camps, PAPER_EXAMPLE } from '../pipeline/helpers.js';
 
-it('deals whole resources into shares, with more for the calling thread', () => {
-  const text = 'x'.repeat(5_000_000);
-  const reviews = [...'aaaabbbccd'].map((resource) => ({ resource, text, title: '' }));
-  const shares = splitByResource({ sample: [], rest: reviews }, 2).map(({ rest }) =>
-    rest.map(({ resource }) => resource).join(''),
+it('gives the same report whichever chunks are handed to other threads', async () => {
+  const options = { minLevel: 'none', aspects: ['battery'] };
+  const reviews = camps(40, 20).map((review) => ({ ...review, text: review.text.padEnd(20_000) }));
+  const steps = stepsFor(options);
+  let offered = 0;
+  const delegate = (chunk, aspects) =>
+    offered++ % 2 === 0
+      ? Promise.resolve(JSON.parse(JSON.stringify(extractChunk(steps.analyze(structuredClone(chunk)), aspects, steps))))
+      : undefined;
+  expect(rank(await extractAsync(reviews, options, delegate), options)).toEqual(
+    contradictionIntensity(reviews, options),
   );
-  expect(shares).toEqual(['aaaacc', 'bbbd']);
+  expect(offered).toBeGreaterThan(3);
 });
 
 it('needs no other thread for a few reviews', async () => {

@@ -14,7 +14,7 @@ const REVIEWS = ['a', 'b', 'c'].map((resource) => ({ resource, text: 'Good.'.pad
 function failureWhenWorkerThrows(fields) {
   // As workerpool rebuilds an error that has crossed threads.
   worker.error = Object.assign(new Error(''), fields);
-  return contradictionIntensityParallel(REVIEWS, { threads: 2 }).catch((error) => error);
+  return contradictionIntensityParallel(REVIEWS, { threads: 2, aspects: ['bed'] }).catch((error) => error);
 }
 
 it("gives a worker's refusal as a ContradictionError, with its code and message", async () => {

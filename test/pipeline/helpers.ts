@@ -27,6 +27,7 @@ const sentence = fc
 
 const text = fc.oneof(
   { weight: 10, arbitrary: fc.array(sentence, { minLength: 1, maxLength: 4 }).map((parts) => parts.join(' ')) },
+  fc.constant('The screen is great, but the battery is awful on any long trip.'),
   fc.constantFrom('', '  ', null, '<br>', 'La batería es muy mala y no funciona para nada.'),
   fc.string({ unit: 'binary', maxLength: 8 }).map((noise) => `The ${noise} is fine`),
 );
@@ -36,6 +37,9 @@ export const reviewsArbitrary = fc.array(
     {
       text,
       title: fc.option(sentence),
+      pros: fc.option(sentence, { freq: 2 }),
+      cons: fc.option(sentence, { freq: 2 }),
+      attributes: fc.option(fc.record({ plan: fc.constantFrom('free', 'paid', null), age: fc.nat(90) })),
       rating: fc.option(fc.integer({ min: 1, max: 5 })),
       resource: fc.constantFrom('a', 'b', '__proto__', 7),
       id: fc.integer({ min: 0, max: 25 }),

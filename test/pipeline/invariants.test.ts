@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { contradictionIntensity, contradictionIntensityAsync, english } from '../../src/index.js';
+import {
+  contradictionIntensity,
+  contradictionIntensityAsync,
+  english,
+  extractOpinions,
+  extractOpinionsAsync,
+  rankOpinions,
+} from '../../src/index.js';
 import { byKeyword, QUICK, reviewsArbitrary, streamOf } from './helpers.js';
 
 const ALL = { minLevel: 'none', language: english };
@@ -60,7 +67,14 @@ describe('for any reviews', () => {
     fc.assert(
       fc.property(reviewsArbitrary, (reviews) => {
         const options = { ...GIVEN, polarity: byKeyword };
-        const unique = reviews.map((review, id) => ({ ...review, id, title: null }));
+        const unique = reviews.map((review, id) => ({
+          ...review,
+          id,
+          resource: id,
+          title: null,
+          pros: null,
+          cons: null,
+        }));
         const repeated = unique.map((review) => ({ ...review, text: `${review.text ?? ''}\n\n`.repeat(3) }));
         const counts = (input) => contradictionIntensity(input, options).aspects.map((aspect) => aspect.counts);
         expect(counts(repeated)).toEqual(counts(unique));
@@ -100,7 +114,7 @@ describe('for any reviews', () => {
     );
   });
 
-  it('a provider never sees a rating', () => {
+  it('a provider never sees a rating or an attribute', () => {
     fc.assert(
       fc.property(reviewsArbitrary, (reviews) => {
         const seen = (input) => {
@@ -108,8 +122,10 @@ describe('for any reviews', () => {
           contradictionIntensity(input, { ...GIVEN, polarity: (mention) => (mentions.push(mention), 0) });
           return mentions;
         };
-        const unique = reviews.map((review) => ({ ...review, id: null }));
-        expect(seen(unique.map((review) => ({ ...review, rating: 2 })))).toEqual(seen(unique));
+        const unique = reviews.map((review, index) => ({ ...review, id: null, resource: index }));
+        expect(seen(unique.map((review) => ({ ...review, rating: 2, attributes: { plan: 'x' } })))).toEqual(
+          seen(unique),
+        );
       }),
       QUICK,
     );
@@ -139,6 +155,92 @@ describe('for any reviews', () => {
         expect(await contradictionIntensityAsync(reviews, { ...ALL, polarity, batchSize: 3 })).toEqual(
           contradictionIntensity(reviews, { ...ALL, polarity: byKeyword }),
         );
+      }),
+      QUICK,
+    );
+  });
+});
+
+describe('the rows of any reviews', () => {
+  const anyOptions = fc.record({
+    preset: fc.constantFrom('default', 'paper'),
+    period: fc.constantFrom(undefined, 'month', 'gaps'),
+  });
+  const withDate = reviewsArbitrary.map((reviews) => [...reviews, { text: 'A great screen.', date: '2024-01-01' }]);
+
+  it("give the main call's contradictions, in any order and after a trip through JSON", () => {
+    fc.assert(
+      fc.property(withDate, anyOptions, (reviews, chosen) => {
+        const options = { ...ALL, ...chosen };
+        const stored = JSON.parse(JSON.stringify(extractOpinions(reviews, options).opinions)).reverse();
+        expect(rankOpinions(stored, options).contradictions).toEqual(
+          contradictionIntensity(reviews, options).contradictions,
+        );
+      }),
+      QUICK,
+    );
+  });
+
+  it('are the same when the discovered aspects are passed back', () => {
+    fc.assert(
+      fc.property(withDate, anyOptions, (reviews, chosen) => {
+        const options = { ...ALL, ...chosen };
+        const discovered = extractOpinions(reviews, options);
+        const aspects = JSON.parse(JSON.stringify(discovered.aspects));
+        expect(extractOpinions(reviews, { ...options, aspects })).toEqual(discovered);
+      }),
+      QUICK,
+    );
+  });
+
+  it('depend on their own review alone, so that reviews can be added one at a time', () => {
+    fc.assert(
+      fc.property(reviewsArbitrary, (reviews) => {
+        const { aspects, opinions, skipped } = extractOpinions(reviews, ALL);
+        const used = reviews.filter((_, index) => !skipped.some((entry) => entry.index === index));
+        const oneByOne = used.flatMap((review) => extractOpinions([review], { ...ALL, aspects }).opinions);
+        const withoutPosition = (row) => (row.idIsPosition ? { ...row, id: null } : row);
+        expect(oneByOne.map(withoutPosition)).toEqual(opinions.map(withoutPosition));
+        expect(scores(rankOpinions(oneByOne, ALL)).listed).toEqual(scores(rankOpinions(opinions, ALL)).listed);
+      }),
+      QUICK,
+    );
+  });
+
+  it('are what the counts count', () => {
+    fc.assert(
+      fc.property(reviewsArbitrary, (reviews) => {
+        const { opinions } = extractOpinions(reviews, ALL);
+        for (const { resource, aspect, counts } of contradictionIntensity(reviews, ALL).contradictions) {
+          const own = opinions.filter(
+            (row) => row.resource === resource && row.aspect === aspect && row.polarity !== null,
+          );
+          const positive = own.filter(({ polarity }) => polarity >= 0.2).length;
+          const negative = own.filter(({ polarity }) => polarity <= -0.2).length;
+          expect(counts).toEqual({ positive, negative, neutral: own.length - positive - negative });
+        }
+      }),
+      QUICK,
+    );
+  });
+
+  it('give the same findings whatever silent reviews are added', () => {
+    fc.assert(
+      fc.property(reviewsArbitrary, fc.array(fc.integer({ min: 1, max: 5 })), (reviews, ratings) => {
+        const silent = ratings.map((rating) => ({ text: 'I came in June.', rating, resource: 'a' }));
+        expect(contradictionIntensity([...reviews, ...silent], GIVEN).contradictions).toEqual(
+          contradictionIntensity(reviews, GIVEN).contradictions,
+        );
+      }),
+      QUICK,
+    );
+  });
+
+  it('are the same from the asynchronous call', async () => {
+    await fc.assert(
+      fc.asyncProperty(reviewsArbitrary, async (reviews) => {
+        expect(await extractOpinionsAsync(() => streamOf(reviews), ALL)).toEqual(extractOpinions(reviews, ALL));
+        expect(await extractOpinionsAsync(streamOf(reviews), GIVEN)).toEqual(extractOpinions(reviews, GIVEN));
       }),
       QUICK,
     );

@@ -93,11 +93,49 @@ describe('contradictionIntensityAsync', () => {
     expect(report).toEqual(contradictionIntensity(camps(10, 10), { aspects, polarity: byKeyword }));
   });
 
-  it('keeps apart the scores of two inline functions that share a cache', () => {
+  it('refuses a cache for a function, which cannot be told from another closure of its factory', () => {
+    const always = (value) => () => value;
+    for (const polarity of [always(1), { name: ' ', score: () => [] }]) {
+      const call = () => contradictionIntensity(camps(2, 2), { aspects, cache: new Map(), polarity });
+      expect(call).toThrow(/cache keeps scores under the provider's name.*name: 'my-model-v1'/);
+    }
+  });
+
+  it('keeps apart the scores of two named providers that share a cache', () => {
     const options = { aspects, cache: new Map() };
-    const meanOf = ({ aspects: [{ meanPolarity }] }) => meanPolarity;
-    expect(meanOf(contradictionIntensity(camps(2, 2), { ...options, polarity: () => 0.5 }))).toBe(0.5);
-    expect(meanOf(contradictionIntensity(camps(2, 2), { ...options, polarity: () => -1 }))).toBe(-1);
+    const always = (value) => ({ name: `always ${value}`, score: (mentions) => mentions.map(() => value) });
+    const meanOf = (value) => contradictionIntensity(camps(2, 2), { ...options, polarity: always(value) }).aspects[0];
+    expect([meanOf(0.5).meanPolarity, meanOf(-1).meanPolarity]).toEqual([0.5, -1]);
+  });
+
+  it('waits for a cache that answers later, which the synchronous call refuses', async () => {
+    const stored = new Map();
+    const cache = {
+      get: async (key) => stored.get(key),
+      set: (key, score) => sleep(2).then(() => stored.set(key, score)),
+    };
+    const [first, second] = [recording(), recording()];
+    const report = await contradictionIntensityAsync(camps(3, 2), { aspects, cache, polarity: first });
+    expect(stored.size).toBe(5);
+    expect(await contradictionIntensityAsync(camps(3, 2), { aspects, cache, polarity: second })).toEqual(report);
+    expect(second.batches).toEqual([]);
+    expect(() => contradictionIntensity(camps(3, 2), { aspects, cache, polarity: second })).toThrow(
+      /cache gave a promise.*contradictionIntensityAsync/,
+    );
+  });
+
+  it('fails when the cache cannot store a score', async () => {
+    const cache = { get: () => undefined, set: () => Promise.reject(new Error('disk full')) };
+    const call = contradictionIntensityAsync(camps(1, 1), { aspects, cache, polarity: recording() });
+    await expect(call).rejects.toThrow('disk full');
+  });
+
+  it('hands its signal to the provider', async () => {
+    const { signal } = new AbortController();
+    const seen = [];
+    const score = (mentions, options) => (seen.push(options.signal), mentions.map(() => 0));
+    await contradictionIntensityAsync(camps(1, 1), { aspects, signal, polarity: { name: 'mine', score } });
+    expect(seen).toEqual([signal]);
   });
 
   it('tells a stored "no evidence" from a cache that gives null for what it lacks', async () => {
@@ -131,7 +169,7 @@ describe('contradictionIntensityAsync', () => {
     expect(steps.at(-1)).toEqual({ stage: 'scoring', done: 8, total: 8 });
   });
 
-  it('takes a stream of arrays, and withdraws a review that a later one replaces', async () => {
+  it('takes a stream of arrays, and drops a review that a later one replaces', async () => {
     const early = { id: 1, date: '2024-01-01', text: 'The battery is awful.' };
     const late = { id: 1, date: '2024-02-01', text: 'The battery is great.' };
     const report = await contradictionIntensityAsync(streamOf([[early], [late]]), { aspects, polarity: byKeyword });
@@ -143,8 +181,8 @@ describe('contradictionIntensityAsync', () => {
     await expect(contradictionIntensityAsync(streamOf(camps(1, 1)))).rejects.toThrow(
       /aspects option, or pass a function/,
     );
-    const usedUp = streamOf(camps(1, 1));
-    await expect(contradictionIntensityAsync(() => usedUp)).rejects.toThrow(/gave 2 reviews .* and then 0/);
+    const usedUp = streamOf(camps(6000, 1));
+    await expect(contradictionIntensityAsync(() => usedUp)).rejects.toThrow(/gave 6001 reviews .* and then 0/);
     expect(() => contradictionIntensity(streamOf([]))).toThrow(/contradictionIntensityAsync/);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { contradictionIntensity, rankOpinions } from '../../src/index.js';
+import { contradictionIntensity, extractOpinions, rankOpinions } from '../../src/index.js';
 import { byKeyword, camps } from './helpers.js';
 
 it('ranks ready-made polarities as the main call would', () => {
@@ -29,4 +29,34 @@ it('names the row that is wrong', () => {
   expect(() => rankOpinions([row, { ...row, polarity: 3 }])).toThrow(/Opinion 1 has polarity 3/);
   expect(() => rankOpinions([{ polarity: 1 }])).toThrow(/Opinion 0 has aspect undefined/);
   expect(() => rankOpinions([row, { ...row, rating: 1 }])).toThrow(/Opinions 0 and 1 share the id 1/);
+});
+
+it('lets the later rows of a rewritten review stand, and lists the earlier ones as skipped', () => {
+  const { aspects, skipped } = rankOpinions([
+    { id: 7, aspect: 'bed', polarity: -1, rating: 1, date: '2024-01-01' },
+    { id: 7, aspect: 'bed', polarity: 1, rating: 5, date: '2024-05-01' },
+  ]);
+  expect(aspects[0].counts).toEqual({ positive: 1, negative: 0, neutral: 0 });
+  expect(skipped).toEqual([{ index: 0, reviewId: 7, resource: '', reason: 'duplicate-id' }]);
+});
+
+it('takes rows as a database gives them back', () => {
+  const reviews = camps(4, 3, { date: '2024-02-03T04:05:06Z' });
+  const options = { aspects: ['battery'], polarity: byKeyword };
+  const rows = extractOpinions(reviews, options).opinions.map((row) => ({
+    ...row,
+    id: BigInt(row.id),
+    idIsPosition: 1,
+    rating: `${row.rating}.0`,
+    date: new Date(row.date),
+    attributes: null,
+  }));
+  const named = reviews.map((review, id) => ({ ...review, id: String(id) }));
+  expect(rankOpinions(rows).contradictions).toEqual(contradictionIntensity(named, options).contradictions);
+});
+
+it("passes over a row's start and end where they are not those of its text", () => {
+  const row = { aspect: 'bed', polarity: 1, text: 'A soft bed.', start: 7, end: 10, field: 'hotels' };
+  const [{ evidence }] = rankOpinions([row], { minLevel: 'none' }).contradictions;
+  expect(evidence.positive).toMatchObject([{ field: 'text', start: 0, end: 11, mention: { start: 7, end: 10 } }]);
 });

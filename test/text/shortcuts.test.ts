@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { contradictionIntensity, contradictionIntensityAsync, aspectPolarity, english } from '../../src/index.js';
 import { french } from '../../src/languages/french/index.js';
 import { builtInPolarity } from '../../src/sentiment/built-in.js';
-import { BYTES } from '../../src/text/bytes.js';
 import { familiarWordsOf } from '../../src/text/familiar.js';
 import { Reader } from '../../src/text/reader.js';
 
@@ -16,10 +15,10 @@ const PIECES = [
 const texts = fc.array(fc.constantFrom(...PIECES), { maxLength: 60, size: 'max' }).map((pieces) => pieces.join(''));
 const QUICK = { seed: 1, numRuns: 150 };
 
-function tokensOf(reader, passage, offset = 0) {
+function tokensOf(reader, passage) {
   return Array.from({ length: passage.to - passage.from }, (_, place) => {
     const { word, tag, start, end } = reader.token(passage, passage.from + place);
-    return [word, tag, start - offset, end - offset, passage.tokens.flags[passage.from + place]];
+    return [word, tag, start, end, passage.tokens.flags[passage.from + place]];
   });
 }
 
@@ -29,65 +28,13 @@ const readAfresh = (text, language = english) => {
 };
 
 describe('the tokeniser', () => {
-  it.each([english, french])('cuts $name the same whichever chunks it has met before', (language) => {
+  it.each([english, french])('cuts $name the same whichever words it has met before', (language) => {
     fc.assert(
       fc.property(texts, (text) => {
         // A copy of a language has met nothing.
         expect(readAfresh(text, language)).toEqual(readAfresh(text, { ...language }));
       }),
       { ...QUICK, numRuns: 60 },
-    );
-  });
-
-  it('cuts a text the same wherever the edge of its window falls', () => {
-    fc.assert(
-      fc.property(texts, fc.nat(200), (text, early) => {
-        const reader = new Reader(english);
-        const spaces = 2 ** 15 - early;
-        const padded = reader.read(`${' '.repeat(spaces - 1)}\n${text}`);
-        expect(tokensOf(reader, padded, spaces)).toEqual(readAfresh(text));
-      }),
-      QUICK,
-    );
-  });
-});
-
-describe('skimming', () => {
-  it('settles any range to the tags that reading gives', () => {
-    fc.assert(
-      fc.property(texts, fc.array(fc.tuple(fc.nat(), fc.nat(3)), { maxLength: 4 }), (text, ranges) => {
-        const reader = new Reader(english);
-        const [read, skimmed] = [reader.read(text), reader.skim(text)];
-        const tagsOf = ({ tokens, from }, first, last) => [...tokens.tags.subarray(from + first, from + last)];
-        const length = read.to - read.from;
-        for (const [place, size] of length > 0 ? ranges : []) {
-          const [first, last] = [place % length, Math.min(length, (place % length) + size + 1)];
-          reader.settle(skimmed, skimmed.from + first, skimmed.from + last);
-          expect(tagsOf(skimmed, first, last)).toEqual(tagsOf(read, first, last));
-        }
-      }),
-      QUICK,
-    );
-  });
-
-  it.each([
-    [
-      english,
-      'the a great poor light room book staff works rattles range of two is not and , . Battery died charging fit',
-    ],
-    [french, 'le la un bon mauvais plat service de du chambre prix est pas et , . Accueil porte ferme cuisine froide'],
-  ])('gives the report that settling every tag gives, in $name', async (language, words) => {
-    const text = fc.array(fc.constantFrom(...words.split(' ')), { minLength: 4, maxLength: 30 });
-    await fc.assert(
-      fc.asyncProperty(fc.array(text, { minLength: 40, maxLength: 60 }), async (rows) => {
-        const reviews = rows.map((row) => ({ text: row.join(' ') }));
-        const options = { language, minLevel: 'none' };
-        // A source's second pass skims, where a small array's tags are all settled for discovery.
-        expect(await contradictionIntensityAsync(() => reviews, options)).toEqual(
-          contradictionIntensity(reviews, options),
-        );
-      }),
-      { seed: 1, numRuns: 25 },
     );
   });
 });
@@ -121,11 +68,6 @@ describe('what calls share', () => {
       };
     const reports = await Promise.all(corpora.map((reviews) => contradictionIntensityAsync(trickling(reviews))));
     expect(reports).toEqual(corpora.map((reviews) => contradictionIntensity(reviews)));
-  });
-
-  it('wipes the text from the window that it was cut in', () => {
-    contradictionIntensity([{ text: 'Très bad battery. '.repeat(3000) }, { text: 'Good.' }]);
-    expect(BYTES.filter((byte) => byte !== 0)).toHaveLength(0);
   });
 
   it("keeps none of a call's unfamiliar words", () => {

@@ -25,18 +25,18 @@ export function trainPerceptron(
   const wordRows = spellings.map((spelling, word) => {
     const at = word * features.PROFILE_SIZE;
     features.writeProfile(profiles, at, spelling, classes.get(spelling));
-    return features.ROWS.slice(0, features.wordFeatures(profiles, at, spelling));
+    return features.wordFeatures(profiles, at, spelling);
   });
   const weights = new Float64Array(features.WEIGHT_COUNT);
   const timedUpdates = new Float64Array(features.WEIGHT_COUNT);
-  const contextRows = features.ROWS.subarray(0, features.CONTEXT_FEATURES);
+  const contextRows = new Int32Array(features.CONTEXT_FEATURES);
   let step = 0;
 
   const learn = ({ tokens, to }: Passage, token: number): void => {
     const gold = tokens.tags[token];
     const candidates = features.candidatesOf(profiles, tokens.words[token], tokens.flags[token]);
     if ((candidates & (1 << gold)) === 0 || candidates === 1 << gold) return;
-    features.contextFeatures(profiles, tokens, token, to);
+    features.contextFeatures(profiles, tokens, token, to, contextRows);
     const rows = [...wordRows[tokens.words[token]], ...contextRows].filter(() => random() >= FEATURE_DROPOUT);
     let best = gold;
     let bestScore = -Infinity;

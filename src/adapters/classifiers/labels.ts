@@ -1,6 +1,6 @@
 import { ContradictionError, show } from '../../core/error.js';
 import { isRecord, type Rule } from '../../core/options.js';
-import { isPolarity } from '../../sentiment/contract.js';
+import { isPolarity } from '../../core/polarity.js';
 import type { Polarity } from '../../sentiment/provider.js';
 
 /** The polarity, from -1 to 1, that each of a classifier's labels stands for. */

@@ -1,6 +1,6 @@
 import { A_STRING, type Rules } from '../../core/options.js';
 import type { Language } from '../../languages/language.js';
-import { A_LANGUAGE } from '../../text/reader.js';
+import { A_LANGUAGE } from '../../text/options.js';
 import { AN_EXCERPT, type Excerpt } from './excerpt.js';
 import { LABEL_POLARITIES, type LabelPolarities } from './labels.js';
 

@@ -7,4 +7,10 @@ export const grammar: Grammar = {
   clauseBreaks: ['and', 'because', ...contrasts],
   contrasts,
   falseNegations: ['not only', 'not just', 'not to mention', 'no doubt', 'without a doubt', 'nothing short of'],
+  // prettier-ignore
+  disclaimers: [
+    'nothing', 'none', 'nil', 'n a', 'absolutely nothing', 'not much', 'not a thing', 'not many', 'no complaints', 'no cons',
+    'no pros', 'no negatives', 'no issues', 'no problems', 'no real', 'there was nothing', 'there is nothing',
+    'there are no', "can n't think", 'can not think', "i can n't", 'everything was', 'all good',
+  ],
 };

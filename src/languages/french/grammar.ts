@@ -8,4 +8,5 @@ export const grammar: Grammar = {
   clauseBreaks: ['et', 'car', 'donc', 'parce', ...contrasts],
   contrasts,
   falseNegations: ['non seulement', 'pas seulement', 'sans doute', 'sans aucun doute', 'sans oublier'],
+  disclaimers: ['rien', 'aucun', 'aucune', 'ras', 'r a s', 'néant', 'absolument rien', 'pas grand chose', 'tout était'],
 };

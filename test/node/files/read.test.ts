@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { openReviews, readReviews } from '../../../src/node/files/read.js';
 import { collect, openSource } from '../../../src/node/files/source.js';
-import { contradictionIntensityAsync } from '../../../src/pipeline/async.js';
+import { contradictionIntensityAsync } from '../../../src/pipeline/contradiction-intensity.js';
 import { contradictionIntensity } from '../../../src/pipeline/contradiction-intensity.js';
 import { FIXTURES, scratch } from '../support.js';
 

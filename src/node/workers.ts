@@ -1,0 +1,57 @@
+import { fileURLToPath } from 'node:url';
+import { unlessAborted } from '../core/abort.js';
+import { ContradictionError } from '../core/error.js';
+import type { Delegate } from '../pipeline/extract-async.js';
+import type { AsyncOptions } from '../pipeline/options.js';
+import type { ExtractedReview } from '../rows/to-rows.js';
+import type { WorkerSetup } from './worker.js';
+
+/** A worker is handed its next chunk only when the calling thread pauses, so it is given several at once. */
+const CHUNKS_UNDER_WAY = 3;
+
+/** workerpool hands on a worker's error as a plain `Error` with the same fields. */
+function rethrow(error: ContradictionError): never {
+  throw error.name === 'ContradictionError' ? new ContradictionError(error.code, error.message) : error;
+}
+
+/** Runs a call with worker threads that take chunks whenever they have room, and stops them when it ends. */
+export async function withWorkers<Result>(
+  count: number,
+  options: AsyncOptions,
+  call: (delegate: Delegate) => Promise<Result>,
+): Promise<Result> {
+  const { default: workerpool } = await import('workerpool');
+  const script = fileURLToPath(new URL('worker.js', import.meta.url));
+  const workers = Array.from({ length: count }, () => ({
+    pool: workerpool.pool(script, { minWorkers: 1, maxWorkers: 1, workerType: 'thread' }),
+    underWay: 0,
+    isSetUp: false,
+  }));
+  const cloneable = {
+    ...options,
+    language: undefined,
+    signal: undefined,
+    onProgress: undefined,
+  } as WorkerSetup['options'];
+
+  const delegate: Delegate = (chunk, aspects) => {
+    const worker = workers.find(({ underWay }) => underWay < CHUNKS_UNDER_WAY);
+    if (worker === undefined) return undefined;
+    const setup: WorkerSetup = { aspects, options: cloneable, languageCode: options.language?.code };
+    const answer = Promise.resolve(worker.pool.exec('extract', worker.isSetUp ? [chunk] : [chunk, setup]));
+    worker.isSetUp = true;
+    worker.underWay++;
+    const rows = answer.then((json: string) => {
+      worker.underWay--;
+      return JSON.parse(json) as ExtractedReview[];
+    }, rethrow);
+    // A failure surfaces when the call waits for its chunks, and must not end the process before then.
+    rows.catch(() => undefined);
+    return rows;
+  };
+  try {
+    return await unlessAborted(call(delegate), options.signal);
+  } finally {
+    await Promise.all(workers.map(({ pool }) => pool.terminate(true)));
+  }
+}

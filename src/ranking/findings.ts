@@ -1,0 +1,80 @@
+import { groupBy } from '../core/groups.js';
+import { compareStrings } from '../core/strings.js';
+import { assess } from '../dispersion/assess.js';
+import { periodsOf } from '../dispersion/periods.js';
+import type { Assessment, Opinion, Period, PeriodUnit } from '../dispersion/types.js';
+import { rescale } from '../reviews/rating.js';
+import type { RatingScale } from '../reviews/review.js';
+import type { OpinionRow } from '../rows/row.js';
+import type { RankSettings } from './options.js';
+
+/** One resource's opinions on one aspect, in one period or over all time, and how divided they are. */
+export interface Finding {
+  readonly resource: string;
+  readonly aspect: string;
+  readonly period: Period | undefined;
+  /** The rows that have a polarity. */
+  readonly rows: readonly OpinionRow[];
+  /** The same as points on the paper's plane. */
+  readonly opinions: readonly Opinion[];
+  readonly assessment: Assessment;
+}
+
+const ABSENT = -Number.MAX_VALUE;
+
+function timeOf({ date }: OpinionRow): number | null {
+  return date === null ? null : Date.parse(date);
+}
+
+/** In a fixed order, so that floating-point sums come out the same however the rows were ordered. */
+function toOpinions(rows: readonly OpinionRow[], scale: RatingScale): Opinion[] {
+  const opinions = rows.map((row) => ({
+    polarity: row.polarity ?? 0,
+    rating: row.rating === null ? null : rescale(row.rating, scale),
+    time: timeOf(row),
+  }));
+  return opinions.sort(
+    (first, second) =>
+      first.polarity - second.polarity ||
+      (first.rating ?? ABSENT) - (second.rating ?? ABSENT) ||
+      (first.time ?? ABSENT) - (second.time ?? ABSENT),
+  );
+}
+
+function byPeriod(rows: readonly OpinionRow[], unit?: PeriodUnit): [Period | undefined, readonly OpinionRow[]][] {
+  if (unit === undefined) return [[undefined, rows]];
+  const dated = rows.map((row) => ({ row, time: timeOf(row) ?? 0 })).sort((first, second) => first.time - second.time);
+  // A review has a row for each aspect, but is one event.
+  const times = [...new Map(dated.map(({ row, time }) => [`${time} ${row.id}`, time])).values()];
+  let end = 0;
+  return periodsOf(times, unit).map(({ period, to }) => {
+    const start = end;
+    while (end < dated.length && dated[end].time < to) end++;
+    return [period, dated.slice(start, end).map(({ row }) => row)];
+  });
+}
+
+/** Strongest first, and equals by name. */
+export function compareFindings(first: Finding, second: Finding): number {
+  return (
+    second.assessment.intensity - first.assessment.intensity ||
+    compareStrings(first.resource, second.resource) ||
+    compareStrings(first.aspect, second.aspect) ||
+    compareStrings(first.period?.start ?? '', second.period?.start ?? '')
+  );
+}
+
+/** Assesses each aspect of one resource, from that resource's rows alone. Strongest first. */
+export function assessResource(resource: string, allRows: readonly OpinionRow[], settings: RankSettings): Finding[] {
+  const scored = allRows.filter(({ polarity }) => polarity !== null);
+  const findings = byPeriod(scored, settings.period).flatMap(([period, inPeriod]) =>
+    Array.from(
+      groupBy(inPeriod, ({ aspect }) => aspect),
+      ([aspect, rows]) => {
+        const opinions = toOpinions(rows, settings.ratingScale);
+        return { resource, aspect, period, rows, opinions, assessment: assess(opinions, settings) };
+      },
+    ),
+  );
+  return findings.sort(compareFindings);
+}

@@ -1,0 +1,55 @@
+import { POLARITY_STEPS, sideOf } from '../core/polarity.js';
+import { compareStrings } from '../core/strings.js';
+import { resourceScore } from '../dispersion/resource-score.js';
+import { LEVELS, type Measure } from '../dispersion/types.js';
+import type { ReviewRows } from '../rows/row.js';
+import type { Finding } from './findings.js';
+import type { AspectSummary, ResourceSummary } from './report.js';
+
+export type NamedAspect = Readonly<Pick<AspectSummary, 'name' | 'terms'>>;
+
+/** How contested a resource is. Its findings come strongest first. */
+export function summarizeResource(
+  resource: string,
+  reviews: readonly ReviewRows[],
+  findings: readonly Finding[],
+  measure: Measure | undefined,
+): ResourceSummary {
+  const contested = findings.filter(({ assessment }) => assessment.level !== 'none');
+  // Sorted, so that their sum does not depend on the order of the reviews.
+  const ratings = Float64Array.from(reviews.flatMap(({ rating }) => rating ?? [])).sort();
+  return {
+    resource,
+    intensity: resourceScore(
+      findings.map(({ assessment }) => assessment),
+      measure,
+    ),
+    level: LEVELS[contested.reduce((top, { assessment }) => Math.max(top, LEVELS.indexOf(assessment.level)), 0)],
+    reviews: reviews.length,
+    meanRating: ratings.length > 0 ? ratings.reduce((sum, rating) => sum + rating) / ratings.length : null,
+    contested: [...new Set(contested.map(({ aspect }) => aspect))],
+  };
+}
+
+/** What all the reviews say of each aspect, most discussed first. */
+export function summarizeAspects(aspects: readonly NamedAspect[], reviews: readonly ReviewRows[]): AspectSummary[] {
+  const totals = aspects.map(() => ({ reviews: 0, lastReview: -1, steps: 0, positive: 0, negative: 0, neutral: 0 }));
+  const byName = new Map(aspects.map(({ name }, index) => [name, totals[index]]));
+  reviews.forEach(({ opinions }, review) => {
+    for (const { aspect, polarity } of opinions) {
+      const total = byName.get(aspect) as (typeof totals)[number];
+      if (total.lastReview !== review) total.reviews++;
+      total.lastReview = review;
+      if (polarity === null) continue;
+      total[sideOf(polarity)]++;
+      total.steps += Math.round(polarity * POLARITY_STEPS);
+    }
+  });
+  const summaries = aspects.map(({ name, terms }, index) => {
+    const { reviews, steps, positive, negative, neutral } = totals[index];
+    const opinions = positive + negative + neutral;
+    const meanPolarity = opinions > 0 ? steps / POLARITY_STEPS / opinions : null;
+    return { name, terms: [...terms], reviews, counts: { positive, negative, neutral }, meanPolarity };
+  });
+  return summaries.sort((first, second) => second.reviews - first.reviews || compareStrings(first.name, second.name));
+}

@@ -1,0 +1,61 @@
+import { checkReviews } from './admit.js';
+import { findDuplicates, without } from './deduplicate.js';
+import { type CheckedReview, FIELDS, type RatingScale, type Review, skip, type SkippedReview } from './review.js';
+
+/** A chunk holds about this many characters: enough to fill a provider's batches, and read in a moment. */
+export const CHUNK_LENGTH = 250_000;
+
+/** Which reviews a call can use, and which of them discovery reads. */
+export interface Selection {
+  readonly ratingScale?: RatingScale;
+  readonly needsDate: boolean;
+  readonly drawSample: (reviews: readonly CheckedReview[]) => readonly CheckedReview[];
+}
+
+/** The reviews of a call, checked and in chunks. Each is in one of the three lists. */
+export interface Corpus<Chunks = readonly (readonly CheckedReview[])[]> {
+  readonly sample: readonly (readonly CheckedReview[])[];
+  readonly rest: Chunks;
+  /** How many reviews those two hold, or `null` for a stream that has not been read yet. */
+  readonly size: number | null;
+  /** Complete once `rest` has been read. A stream that is read only once may by then have given some of these. */
+  readonly skipped: () => readonly SkippedReview[];
+}
+
+export function lengthOf(review: CheckedReview): number {
+  return FIELDS.reduce((length, field) => length + review[field].length, 0);
+}
+
+export function toChunks(reviews: readonly CheckedReview[]): CheckedReview[][] {
+  const chunks: CheckedReview[][] = [];
+  let length = Infinity;
+  for (const review of reviews) {
+    if (length >= CHUNK_LENGTH) {
+      chunks.push([]);
+      length = 0;
+    }
+    chunks[chunks.length - 1].push(review);
+    length += lengthOf(review);
+  }
+  return chunks;
+}
+
+/** The reviews that have no date though the call needs one. */
+export function undated(reviews: readonly CheckedReview[], { needsDate }: Selection): SkippedReview[] {
+  return needsDate ? reviews.filter(({ time }) => time === null).map((review) => skip(review, 'no-date')) : [];
+}
+
+/** Checks reviews that are all at hand, sets aside those that cannot be used or repeat, and draws the sample. */
+export function openList(input: Iterable<Review>, selection: Selection): Corpus {
+  const checked = checkReviews(input, selection.ratingScale);
+  const noDate = undated(checked.reviews, selection);
+  const reviews = without(checked.reviews, noDate);
+  const duplicates = findDuplicates(reviews);
+  const sample = without(selection.drawSample(reviews), duplicates);
+  return {
+    sample: toChunks(sample),
+    rest: toChunks(without(reviews, duplicates, sample)),
+    size: reviews.length - duplicates.length,
+    skipped: () => checked.skipped.concat(noDate, duplicates),
+  };
+}

@@ -1,0 +1,74 @@
+import { ContradictionError } from '../core/error.js';
+import { type Corpus, type Selection, toChunks, undated } from './corpus.js';
+import { findDuplicates, without } from './deduplicate.js';
+import { FIVE_STARS } from './rating.js';
+import type { CheckedReview, ReviewKey, SkippedReview } from './review.js';
+import { isRereadable, readSource, type StreamedSource } from './source.js';
+
+type Chunks = AsyncIterable<readonly CheckedReview[]>;
+
+function keyOf({ index, id, resource, time, textHash, contentHash, words }: CheckedReview): ReviewKey {
+  return { index, id, resource, time, textHash, contentHash, words };
+}
+
+/** A source that is read once, as it is scored. Repeats are known only at its end, since a later review may win. */
+export function openStream(source: StreamedSource, selection: Selection, signal?: AbortSignal): Corpus<Chunks> {
+  let skipped: SkippedReview[] = [];
+  async function* rest(): Chunks {
+    const keys: ReviewKey[] = [];
+    for await (const chunk of readSource(source, selection.ratingScale ?? FIVE_STARS, signal)) {
+      const noDate = undated(chunk.reviews, selection);
+      const reviews = without(chunk.reviews, noDate);
+      for (const entry of chunk.skipped.concat(noDate)) skipped.push(entry);
+      for (const review of reviews) keys.push(keyOf(review));
+      yield reviews;
+    }
+    skipped = skipped.concat(findDuplicates(keys));
+  }
+  return { sample: [], rest: rest(), size: null, skipped: () => skipped };
+}
+
+/** Reads a source through to draw its sample, keeping no other text. Reading `rest` opens it a second time. */
+export async function sampleStream(
+  source: StreamedSource,
+  selection: Selection,
+  onChunk: (reviewsRead: number) => Promise<void>,
+  signal?: AbortSignal,
+): Promise<Corpus<Chunks>> {
+  if (!isRereadable(source)) {
+    throw new ContradictionError(
+      'invalid-input',
+      'A stream can be read only once, and discovering aspects takes two passes. ' +
+        'Give the aspects option, or pass a function that opens the stream, such as () => openReviews().',
+    );
+  }
+  const firstPass = openStream(source, selection, signal);
+  let candidates: CheckedReview[] = [];
+  let drawn = 0;
+  let read = 0;
+  for await (const reviews of firstPass.rest) {
+    for (const review of reviews) candidates.push(review);
+    if (candidates.length > 2 * drawn) drawn = (candidates = [...selection.drawSample(candidates)]).length;
+    await onChunk((read += reviews.length));
+  }
+  const skipped = firstPass.skipped();
+  const sample = without(selection.drawSample(candidates), skipped);
+  const size = read - skipped.filter(({ reason }) => reason.startsWith('duplicate')).length;
+
+  async function* rest(): Chunks {
+    if (sample.length === size) return;
+    const settled = new Set([...skipped, ...sample].map(({ index }) => index));
+    let total = 0;
+    for await (const chunk of readSource(source, selection.ratingScale ?? FIVE_STARS, signal)) {
+      total += chunk.reviews.length + chunk.skipped.length;
+      yield chunk.reviews.filter(({ index }) => !settled.has(index));
+    }
+    if (total === size + skipped.length) return;
+    throw new ContradictionError(
+      'invalid-input',
+      `The source gave ${size + skipped.length} reviews when first read, and then ${total}. ` +
+        'Pass a function that opens the same reviews afresh on each call, or give the aspects option.',
+    );
+  }
+  return { sample: toChunks(sample), rest: rest(), size, skipped: () => skipped };
+}

@@ -1,0 +1,79 @@
+import { ContradictionError, show } from '../core/error.js';
+import { isRecord } from '../core/options.js';
+import { isPolarity, roundPolarity } from '../core/polarity.js';
+import { checkFields } from '../reviews/check.js';
+import { type Field, FIELDS, type RatingScale, type Review } from '../reviews/review.js';
+import { formatTime } from '../reviews/time.js';
+import type { OpinionRow } from './row.js';
+
+type QuoteFields = 'field' | 'start' | 'end' | 'mention' | 'mentionPolarity' | 'quoteScore';
+
+/**
+ * A row for `rankOpinions`: one from `extractOpinions`, or your own, which needs only `aspect` and `polarity`.
+ * Rows with the same `resource` and `id` belong to one review. `text` is the quote.
+ */
+export interface ScoredOpinion
+  extends Omit<Review, 'title' | 'pros' | 'cons'>, Readonly<Partial<Pick<OpinionRow, QuoteFields | 'idIsPosition'>>> {
+  /** What the opinion is about. */
+  readonly aspect: string;
+  /** From -1 to 1, or `null` for no evidence. */
+  readonly polarity: number | null;
+}
+
+function isSpanWithin(span: unknown, start: number, end: number): span is OpinionRow['mention'] {
+  if (!isRecord(span) || !Number.isInteger(span.start) || !Number.isInteger(span.end)) return false;
+  const [from, to] = [span.start, span.end] as number[];
+  return start <= from && from <= to && to <= end;
+}
+
+/** The aspect's name where the quote has it, and otherwise an empty span. */
+function findName(aspect: string, text: string, start: number): OpinionRow['mention'] {
+  const lower = text.toLowerCase();
+  const found = lower.length === text.length ? lower.indexOf(aspect.toLowerCase()) : -1;
+  return found < 0 ? { start, end: start } : { start: start + found, end: start + found + aspect.length };
+}
+
+/** A row whose `start` and `end` do not span its `text` is taken to hold its review's whole text. */
+function quoteOf(row: ScoredOpinion, text: string, polarity: number | null): Pick<OpinionRow, QuoteFields> {
+  const isSlice = isSpanWithin(row, 0, Infinity) && row.end - row.start === text.length;
+  const start = isSlice ? (row.start as number) : 0;
+  const end = start + text.length;
+  const { mention, mentionPolarity, quoteScore } = row;
+  return {
+    field: FIELDS.includes(row.field as Field) ? (row.field as Field) : 'text',
+    start,
+    end,
+    mention: isSpanWithin(mention, start, end)
+      ? { start: mention.start, end: mention.end }
+      : findName(row.aspect, text, start),
+    mentionPolarity: (isPolarity(mentionPolarity) ? mentionPolarity : null) ?? polarity,
+    quoteScore: text === '' ? 0 : Number.isFinite(quoteScore) ? (quoteScore as number) : Math.abs(polarity ?? 0),
+  };
+}
+
+/** A user's row with every field filled in, or an error that says what is wrong with it. */
+export function checkRow(row: ScoredOpinion, index: number, scale: RatingScale): OpinionRow {
+  const { id, resource, rating, time, attributes, text } = checkFields(row, index, scale, 'Opinion');
+  const { aspect } = row;
+  if (typeof aspect !== 'string' || aspect.trim() === '') {
+    throw new ContradictionError('invalid-review', `Opinion ${index} has aspect ${show(aspect)}. Pass its name.`);
+  }
+  if (!isPolarity(row.polarity)) {
+    const message = `Opinion ${index} has polarity ${show(row.polarity)}. Pass a number from -1 to 1, or null.`;
+    throw new ContradictionError('invalid-review', message);
+  }
+  const polarity = row.polarity === null ? null : roundPolarity(row.polarity);
+  return {
+    id: id ?? index,
+    // Databases give 1 for true.
+    idIsPosition: id === null || Number(row.idIsPosition) === 1,
+    resource,
+    rating,
+    date: time === null ? null : formatTime(time),
+    attributes: attributes ?? {},
+    aspect,
+    polarity,
+    text,
+    ...quoteOf(row, text, polarity),
+  };
+}

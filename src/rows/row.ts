@@ -1,0 +1,42 @@
+import type { Attributes, Field } from '../reviews/review.js';
+
+/** What one review says of one aspect. It is plain JSON, and all that ranking needs. */
+export interface OpinionRow {
+  /** The review's `id`, or its position in the input if it has none. */
+  id: string | number;
+  /** Whether `id` is only a position, which reviews from different calls may share. */
+  idIsPosition: boolean;
+  /** The course, product or hotel; `''` for a review that names none. */
+  resource: string;
+  /** The review's rating as given, or `null`. */
+  rating: number | null;
+  /** The review's date in ISO 8601 and UTC, with its time unless that is midnight; or `null`. */
+  date: string | null;
+  /** The review's attributes. */
+  attributes: Attributes;
+  /** The aspect's name. */
+  aspect: string;
+  /** From -1 to 1, or `null` for no evidence: the mean of the review's mentions, each weighted by its size. */
+  polarity: number | null;
+  /** The field of the review that holds its best quote. */
+  field: Field;
+  /** That field sliced at `start` and `end`, with any markup that it holds. */
+  text: string;
+  /** Where the quote begins, in UTF-16 units. */
+  start: number;
+  /** Where the quote ends. */
+  end: number;
+  /** Where the field speaks of the aspect. */
+  mention: { start: number; end: number };
+  /** The polarity of that mention alone. */
+  mentionPolarity: number | null;
+  /** From 0 to 1: how well the quote shows the opinion. A report quotes the rows with the highest. */
+  quoteScore: number;
+}
+
+/** The rows of one review. A review that speaks of no aspect has none. */
+export interface ReviewRows {
+  readonly resource: string;
+  readonly rating: number | null;
+  readonly opinions: readonly OpinionRow[];
+}

@@ -1,0 +1,87 @@
+import type { MentionSpan } from '../aspects/mention-span.js';
+import { roundPolarity } from '../core/polarity.js';
+import { type RatingScale, skip, type SkippedReview } from '../reviews/review.js';
+import { formatTime } from '../reviews/time.js';
+import type { Polarity } from '../sentiment/provider.js';
+import type { Doc } from '../text/corpus.js';
+import { sentenceAround, type TokenRange } from '../text/passage.js';
+import type { Reader } from '../text/reader.js';
+import { withFieldSide } from './field-side.js';
+import { quoteScore } from './quote-quality.js';
+import type { OpinionRow, ReviewRows } from './row.js';
+
+const MAX_QUOTE_LENGTH = 280;
+
+/** All that is kept of a review once it has been read. */
+export interface ExtractedReview extends ReviewRows, Pick<Doc, 'verdict'> {
+  /** Its position in the input. */
+  readonly index: number;
+  readonly skipped: SkippedReview | undefined;
+}
+
+/** The mention's sentence, or as much of a long one as fits around the mention. */
+function quoteAround(mention: MentionSpan): TokenRange {
+  const { starts, ends } = mention.passage.tokens;
+  let { from, to } = sentenceAround(mention.passage, mention.from, mention.to);
+  while (ends[to - 1] - starts[from] > MAX_QUOTE_LENGTH && (from < mention.from || to > mention.to)) {
+    const isLongerBefore = starts[mention.from] - starts[from] > ends[to - 1] - ends[mention.to - 1];
+    if (isLongerBefore || to === mention.to) from++;
+    else to--;
+  }
+  return { from, to };
+}
+
+function rowOf(
+  reader: Reader,
+  mention: MentionSpan,
+  score: Polarity,
+  date: string | null,
+  scale: RatingScale,
+): OpinionRow {
+  const { id, index, resource, rating, attributes } = mention.doc.review;
+  const { text, tokens } = mention.passage;
+  const sided = withFieldSide(reader, mention, score);
+  const polarity = sided === null ? null : roundPolarity(sided);
+  const quote = quoteAround(mention);
+  const start = tokens.starts[quote.from];
+  const end = tokens.ends[quote.to - 1];
+  return {
+    id: id ?? index,
+    idIsPosition: id === null,
+    resource,
+    rating,
+    date,
+    attributes: { ...attributes },
+    aspect: mention.aspect,
+    polarity,
+    field: mention.field,
+    text: text.slice(start, end),
+    start,
+    end,
+    mention: { start: tokens.starts[mention.from], end: tokens.ends[mention.to - 1] },
+    mentionPolarity: polarity,
+    quoteScore: roundPolarity(quoteScore(reader, mention, quote, sided ?? 0, scale)),
+  };
+}
+
+/** Each document's rows, from its mentions and their polarities. The mentions are in the order of the documents. */
+export function toRows(
+  reader: Reader,
+  docs: readonly Doc[],
+  mentions: readonly MentionSpan[],
+  polarities: readonly Polarity[],
+  merge: (mentions: readonly OpinionRow[]) => readonly OpinionRow[],
+  scale: RatingScale,
+): ExtractedReview[] {
+  let next = 0;
+  return docs.map((doc) => {
+    const { review, verdict, skipReason } = doc;
+    const date = review.time === null ? null : formatTime(review.time);
+    const rows: OpinionRow[] = [];
+    for (; next < mentions.length && mentions[next].doc === doc; next++) {
+      rows.push(rowOf(reader, mentions[next], polarities[next], date, scale));
+    }
+    const { index, resource, rating } = review;
+    return { index, resource, rating, opinions: merge(rows), verdict, skipped: skipReason && skip(review, skipReason) };
+  });
+}

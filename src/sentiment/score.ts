@@ -1,0 +1,82 @@
+import type { MentionSpan } from '../aspects/mention-span.js';
+import { textOf, tokensWithin } from '../text/passage.js';
+import type { Reader } from '../text/reader.js';
+import { askLater, askNow, type BatchOptions, type Questions } from './batches.js';
+import { builtInPolarity } from './built-in.js';
+import { asBatchProvider, cacheKeyMaker } from './contract.js';
+import { toMention, windowAround } from './mention.js';
+import { passageModelOf, spanScorerOf } from './passage-provider.js';
+import type { AsyncPolarityProvider, Mention, Polarity } from './provider.js';
+
+const DEFAULT_BATCH_SIZE = 32;
+
+/** Gives each mention its polarity. */
+export interface Scorer {
+  readonly now: (mentions: readonly MentionSpan[]) => Polarity[];
+  /** For a provider or cache that may answer later. `onBatch` is told what share of the mentions is done. */
+  readonly later: (mentions: readonly MentionSpan[], onBatch: (share: number) => void) => Promise<Polarity[]>;
+}
+
+/** How much of its review a model is shown with a mention. */
+export interface Context {
+  readonly narrow: (reader: Reader, mention: MentionSpan) => MentionSpan;
+  readonly describe: (reader: Reader, mention: MentionSpan) => Mention;
+}
+
+export const WHOLE_FIELD: Context = {
+  narrow: (_, mention) => mention,
+  describe: (reader, { passage, from, to, aspect }) => toMention(reader, passage, from, to, aspect),
+};
+
+/** The paper's five words on each side, as a text of their own, so that no model can see past them. */
+export const WINDOW: Context = {
+  narrow(reader, mention) {
+    const { passage, from, to } = mention;
+    const window = windowAround(reader, passage, from, to);
+    const { starts, ends } = passage.tokens;
+    const offset = starts[window.from];
+    const cut = reader.read(textOf(passage, window.from, window.to));
+    return { ...mention, passage: cut, ...tokensWithin(cut, starts[from] - offset, ends[to - 1] - offset) };
+  },
+  describe: (reader, mention) => ({ ...WHOLE_FIELD.describe(reader, mention), sentence: mention.passage.text }),
+};
+
+interface ScoreOptions extends Partial<BatchOptions> {
+  readonly polarity?: AsyncPolarityProvider;
+}
+
+/** The library's own models read the reader's tokens. Any other provider is given `Mention` objects, in batches. */
+export function createScorer(reader: Reader, { narrow, describe }: Context, options: ScoreOptions): Scorer {
+  const provider = asBatchProvider(options.polarity ?? builtInPolarity(reader.language));
+  const scoreSpan = spanScorerOf(provider, reader);
+  if (scoreSpan) {
+    const now: Scorer['now'] = (mentions) =>
+      mentions.map((mention) => {
+        const { passage, from, to } = narrow(reader, mention);
+        return scoreSpan(passage, from, to);
+      });
+    return { now, later: async (mentions) => now(mentions) };
+  }
+
+  const batching: BatchOptions = {
+    ...options,
+    // One at a time, so that an error names the right mention.
+    batchSize: typeof options.polarity === 'function' ? 1 : (options.batchSize ?? DEFAULT_BATCH_SIZE),
+    // Two of the library's own models may have one name.
+    cache: passageModelOf(provider) ? undefined : options.cache,
+  };
+  const keyFor = cacheKeyMaker(provider);
+  const answers = new Map<string, Polarity>();
+  const questionsOn = (mentions: readonly MentionSpan[]): Questions => {
+    const spans = mentions.map((mention) => narrow(reader, mention));
+    const mentionAt = (index: number): Mention => describe(reader, spans[index]);
+    const keys = spans.map(({ aspect, passage: { text, tokens }, from, to }, index) =>
+      keyFor({ aspect, text, start: tokens.starts[from], end: tokens.ends[to - 1] }, () => mentionAt(index)),
+    );
+    return { provider, keys, mentionAt, answers };
+  };
+  return {
+    now: (mentions) => askNow(questionsOn(mentions), batching),
+    later: (mentions, onBatch) => askLater(questionsOn(mentions), batching, onBatch),
+  };
+}
