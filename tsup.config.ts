@@ -62,7 +62,8 @@ const shared: Options = {
   esbuildPlugins: [inlinePageAssets, oneCoreChunk],
   plugins: [keepConstants, keepAscii],
   // natural is an optional peer, so the little of it that the default path uses travels inside the package.
-  noExternal: [/^natural\/lib\/natural\/inflectors\//],
+  // So does the workbook reader of hucre, which has no CommonJS build.
+  noExternal: [/^natural\/lib\/natural\/inflectors\//, /^hucre\//],
 };
 
 export default defineConfig(({ dts = true }) => {

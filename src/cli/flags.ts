@@ -34,6 +34,9 @@ export interface Flags {
   provider?: string;
   threads?: number;
   textColumn?: string[];
+  prosColumn?: string[];
+  consColumn?: string[];
+  attributeColumn?: string[];
   titleColumn?: string;
   ratingColumn?: string;
   resourceColumn?: string;
@@ -104,11 +107,17 @@ export function readingFlags(): Option[] {
     new Option('-l, --language <code>', 'the language of the reviews').choices(['en', 'fr']),
     new Option('-s, --scale <worst-best>', 'the rating scale, such as 1-10').argParser(parse.scale),
     new Option('--text-column <name>', 'the review; repeat it to join several').argParser(parse.repeated),
+    new Option('--pros-column <name>', `what the reviewer liked, or "${NO_COLUMN}"`).argParser(parse.repeated),
+    new Option('--cons-column <name>', `what the reviewer disliked, or "${NO_COLUMN}"`).argParser(parse.repeated),
     new Option('--title-column <name>', `its headline, or "${NO_COLUMN}"`),
     new Option('--rating-column <name>', `its rating, or "${NO_COLUMN}"`),
     new Option('--resource-column <name>', `the product, course or hotel, or "${NO_COLUMN}"`),
     new Option('--date-column <name>', `its date, or "${NO_COLUMN}"`),
     new Option('--id-column <name>', `its id, or "${NO_COLUMN}"`),
+    new Option(
+      '--attribute-column <name>',
+      `a fact such as the version, or "${NO_COLUMN}"; repeat it for several`,
+    ).argParser(parse.repeated),
     new Option('--date-order <order>', 'how to read 01/02/24').choices(DATE_ORDERS),
     new Option('--sheet <name>', 'the sheet of a workbook'),
     new Option('--delimiter <text>', 'what separates cells, or "tab"').argParser(parse.delimiter),
@@ -118,9 +127,13 @@ export function readingFlags(): Option[] {
 
 export function readOptionsOf(flags: Flags): ReadOptions {
   const column = (name: string | undefined): string | null | undefined => (name === NO_COLUMN ? null : name);
+  const several = (names?: string[]): string[] | null | undefined => (names?.includes(NO_COLUMN) ? null : names);
   const { scale, dateOrder, sheet, delimiter, encoding } = flags;
   const columns = {
     text: flags.textColumn,
+    pros: several(flags.prosColumn),
+    cons: several(flags.consColumn),
+    attributes: several(flags.attributeColumn),
     title: column(flags.titleColumn),
     rating: column(flags.ratingColumn),
     resource: column(flags.resourceColumn),
@@ -133,7 +146,7 @@ export function readOptionsOf(flags: Flags): ReadOptions {
 /** A setting as it is typed in a shell. */
 export const asFlag: Spell = (setting, value) => {
   const name =
-    { ratingScale: 'scale', dateOrder: 'date-order' }[setting as string] ??
+    { ratingScale: 'scale', dateOrder: 'date-order', 'columns.attributes': 'attribute-column' }[setting as string] ??
     setting.replace(/columns\.(.*)/, '$1-column');
   const word = typeof value === 'string' ? value : (value?.join('-') ?? NO_COLUMN);
   return `--${name} ${/^[\w.-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`}`;

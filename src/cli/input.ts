@@ -1,7 +1,7 @@
 import { ContradictionError, show } from '../core/error.js';
 import { counted } from '../core/wording.js';
 import type { Language } from '../languages/language.js';
-import { type Joining, openSource, type SurveyedSource } from '../node/files/source.js';
+import { openSource, type Source } from '../node/files/source.js';
 import type { FileSummary } from '../node/files/types.js';
 import { builtInLanguage } from '../node/language.js';
 import { asFlag, type Flags, readOptionsOf } from './flags.js';
@@ -30,8 +30,7 @@ export async function openInput(
   flags: Flags,
   streams: Streams,
   room: number,
-  { isVerbatim }: Pick<Joining, 'isVerbatim'> = {},
-): Promise<SurveyedSource & { language: Language }> {
+): Promise<Source & { language: Language }> {
   if (new Set(files).size < files.length) {
     const twice = files.find((file, index) => files.indexOf(file) < index);
     throw new ContradictionError(
@@ -40,11 +39,7 @@ export async function openInput(
     );
   }
   const inputs = files.map((file) => (file === '-' ? streams.stdin : file));
-  const source = await openSource(inputs, readOptionsOf(flags), asFlag, room, {
-    language: flags.language,
-    isVerbatim,
-    isPassing: true,
-  });
+  const source = await openSource(inputs, readOptionsOf(flags), asFlag, room, true);
   for (const file of source.files) {
     if (!flags.quiet) describe(file).forEach((line) => say(streams, line));
     for (const warning of file.warnings) say(streams, `warning: ${file.name}: ${warning}`);

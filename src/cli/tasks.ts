@@ -102,7 +102,7 @@ export async function listAspects(files: readonly string[], flags: Flags, stream
 
 export async function listShifters(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
   const write = await prepareOutput(files, flags, streams, FORMATS);
-  const source = await openInput(files, flags, streams, Infinity, { isVerbatim: true });
+  const source = await openInput(files, flags, streams, Infinity);
   if (!source.hasRatings) {
     const remedy = 'Name their column with --rating-column, or give their scale with --scale.';
     throw new ContradictionError(

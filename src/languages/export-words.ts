@@ -1,87 +1,121 @@
 /**
- * What review exports call things, in English, French and a few neighbouring languages.
- * Names are in lower case with no accents, separated by commas, and the likeliest comes first.
+ * What the words of a column's name hint at, in the shipped languages. Entries are in lower case with no accents,
+ * and separated by commas. A plural in -s, a compound of two entries and a shortened word need no entry.
  */
-export const COLUMN_NAMES = {
-  text: `review text, review body, review content, text, review, body, content, comment, comments, comment text,
-    feedback, reviews, full review, avis, texte, commentaire, commentaires, contenu, texto, comentario, resena,
-    kommentar, inhalt, recensione, testo, commento, opinion, verbatim, testimonial, message, remarks, snippet,
-    description, caption, sentence`,
-  pros: `pros, positive review, positive, positives, liked, liked text, likes text, points positifs, avantages,
-    points forts`,
-  cons: `cons, negative review, negative, negatives, disliked, disliked text, dislikes text, points negatifs,
-    inconvenients, points faibles`,
+export const CUES = {
+  review: `review, comment, feedback, opinion, verbatim, testimonial, remark, avis, commentaire, critique, temoignage,
+    remarque, resena, comentario, opiniones, kommentar, bewertung, rezension, erfahrungsbericht, recensione, commento,
+    commenti, avaliacao, opiniao, resenha`,
+  text: 'text, txt, body, content, texte, contenu, corps, texto, contenido, cuerpo, inhalt, testo, contenuto, conteudo',
+  /** Words for a text that may as well be the seller's. */
+  note: `description, message, snippet, caption, sentence, note, detail, narrative, tweet, complaint, descripcion,
+    mensaje, beschreibung, nachricht, descrizione, descricao`,
+  question: `what, how, why, which, please, tell us, describe, explain, anything, advice, suggestion, reason, thought,
+    quel, quelle, pourquoi, conseil, por que, sugerencia, warum, perche, open ended`,
   title:
-    'review title, review headline, title, headline, summary, heading, subject, titre, objet, titulo, titel, titolo',
-  rating: `review rating, reviewer rating, reviewer score, review score, star rating, stars, rating, overall rating,
-    rating value, overall, score, overall score, star, number of stars, rating stars, bubble rating, rate, grade, note,
-    note globale, etoiles, nombre d etoiles, notation, evaluation, puntuacion, calificacion, valoracion, estrellas,
-    bewertung, sterne, voto, stelle, nota, satisfaction, voted up`,
-  date: `date, review date, published at date, published date, date published, published at, created at, created,
-    date created, create time, creation date, submit date and time, submitted at, submission time, submitted,
-    unix review time, timestamp, timestamp created, date time, iso date, posted at, date posted, posted, published, at,
-    time, date de publication, date de creation, publie le, horodateur, horodatage, fecha, datum, data, updated at,
-    updated, last update date and time, last modified`,
+    'title, headline, summary, heading, header, subject, titre, objet, resume, titulo, titel, uberschrift, betreff, titolo',
+  pros: `pros, pro, positive, like, liked, love, loved, enjoy, enjoyed, the best, best thing, best part, advantage,
+    strength, went well, do well, did well, worked well, the good, good thing, positif, avantage, points forts, aime,
+    plu, apprecie, ventaja, positivo, lo mejor, gusto, vorteil, vorteile, positiv, gut, gefallen, vantaggi, piaciuto,
+    vantagens, gostou`,
+  cons: `cons, negative, dislike, disliked, hate, worst, improve, improved, improvement, do better, done better,
+    be better, disadvantage, drawback, downside, weakness, weaknesses, the bad, bad thing, negatif, inconvenient,
+    points faibles, deplu, ameliorer, amelioration, contra, contro, desventaja, negativo, lo peor, mejorar, nachteil,
+    nachteile, negativ, schlecht, verbesserungsvorschlage, svantaggi, migliorare, desvantagens, melhorar`,
+  negation: 'not, didn, don, least, less, pas, moins, menos, nicht, non, nao, no le, no te',
+  rating: `rating, rate, rated, star, number of stars, score, grade, bubble, satisfaction, satisfied, nps, csat, note,
+    etoile, nombre d etoiles, notation, evaluation, puntuacion, calificacion, valoracion, estrella, bewertung, sterne,
+    voto, stelle, valutazione, punteggio, nota, estrela, avaliacao, classificacao`,
+  overall: 'overall, general, global, globale, generale, gesamt, geral, complessivo',
+  verdict: `recommend, recommended, recommendation, voted up, thumb, liked, recommande, recommanderiez,
+    recommandation, recomienda, empfehlung, empfohlen, recomenda`,
+  date: `date, dt, year month, time, timestamp, at, day, when, millis since epoch, horodateur, horodatage, fecha, marca temporal,
+    datum, zeitstempel, data`,
+  published: `published, publish, publication, posted, post, created, create, creation, submitted, submit, submission,
+    written, recorded, reviewed, publie, publicacion, erstellt, pubblicazione`,
+  /** When something else happened, which dates a review only roughly. */
+  event: `updated, update, modified, edited, added, start, experience, experienced, stay, stayed, visit, visited,
+    travel, trip, flown, purchase, order, sejour, visite, commande, achat`,
+  id: `id, uuid, guid, code, handle, slug, ref, reference, identifiant, location id, product number, item number,
+    article number`,
   /** Codes that may differ between the sizes or colours of one product, so that its name is better. */
-  productCode: 'parent asin, asin, asins, isbn, sku, ean, gtin',
+  code: 'asin, parent asin, isbn, sku, ean, gtin, upc',
+  /** What gets reviewed. */
+  thing: `resource, product, course, hotel, restaurant, app, application, place, business, business unit, company,
+    employer, firm, listing, property, item, book, movie, film, game, airline, clothing, drug, package, offering,
+    venue, insurer, assureur, attraction, gmap, parent asin, location id, product number, item number, article number, produit, article,
+    cours, formation, etablissement, entreprise, societe, producto, curso, empresa, restaurante, produkt, artikel,
+    kurs, unternehmen, arbeitgeber, prodotto, corso, azienda, ristorante, produto`,
   /** What stands for the resource when nothing else does. */
-  roughResource: 'product url, product link, place url, business url, hotel url, course url, brand, marque',
-  id: 'review id, id, comment id, feedback id, recommendation id, uuid, identifiant',
+  maker: `brand, manufacturer, store, shop, branch, seller, vendor, provider, organization, entity, bank, hospital,
+    clinic, school, university, park, marque, magasin, boutique, enseigne, agence, marca, tienda, marke,
+    filiale, negozio, loja`,
+  /** People who may be what is reviewed, and are never an attribute. */
+  professional: 'professor, teacher, instructor, lecturer, tutor, doctor, physician, professeur, enseignant, medecin',
+  name: 'name, nom, libelle, nombre, nome',
+  person: `reviewer, author, user, customer, consumer, client, guest, student, member, buyer, respondent, recipient,
+    employee, patient, passenger, traveller, traveler, profile, nickname, first name, last name, full name, surname,
+    your name, account, by, who, agent, staff, rep, assignee, driver, manager, owner, host, supervisor, technician, advisor, consultant, critic, writer, participant, person,
+    auteur, utilisateur,
+    pseudo, prenom, conseiller, autor, usuario, cliente, apellido, kunde, nutzer, benutzer, verfasser, vorname,
+    nachname, mitarbeiter, autore, utente, cognome`,
+  contact: `email, mail, phone, telephone, address, street, zip, postcode, postal, ip, latitude, longitude, lat, lng,
+    contact, courriel, adresse, correo, direccion, indirizzo, endereco`,
+  /** Those who reply to reviews. */
+  owner: 'owner, developer, merchant, seller, manager, management, host, vendor, admin, proprietaire, inhaber',
+  reply: 'reply, replies, replied',
+  /** A reply in a shop's export, and the review in a survey's. */
+  response: 'response, answer, reponse, respuesta, antwort, risposta, resposta',
+  attribute: `type, category, categories, class, cabin, status, version, country, nationality, region, state, city,
+    location, language, lang, locale, platform, os, device, browser, channel, source, touchpoint, plan, tier, segment,
+    group, level, role, job, job title, employee title, position, department, division, industry, tenure, employment,
+    gender, sex, age, size, color, colour, style, variant, variation, model, year, verified, condition, route, origin, destination,
+   
+    aircraft, pays, ville, langue, statut, categorie, taille, couleur, tipo, pais, ciudad, idioma, categoria, land,
+    stadt, sprache, typ, kategorie, paese, citta, lingua, cidade`,
+  /** Where `Review` itself keeps its attributes. */
+  field: 'attributes',
+  count: `count, num, number, nb, total, length, helpful, helpfulness, useful, funny, cool, vote, upvote, thumbs up count,
+    contribution, price, amount, hour, duration, progress, rank, index, unnamed, prix, anzahl`,
+  average: 'average, avg, mean, aggregate, best rating, worst rating, max, min, moyenne, promedio, durchschnitt',
+  /** What a program made of the review. */
+  derived: `translated, translation, clean, cleaned, processed, preprocessed, normalized, lemma, lemmatized, stemmed,
+    token, tokenized, keyword, sentiment, polarity, subjectivity, predicted, topic, traduction, traduit`,
+  /** Dates that say nothing about the review. */
+  unrelated: `scrape, scraped, scraping, crawl, crawled, export, exported, extracted, extraction, collected,
+    collection, retrieved, fetched, downloaded, imported, seen, birth, joined, since, release, naissance`,
+  picture: 'image, img, photo, picture, avatar, thumbnail, icon, video',
+  /** Words that leave a name's meaning as it is. */
+  filler: `the, a, an, s, of, your, our, this, is, and, would like, d like, it like, original, raw, full, main, value, node,
+    fields, label, im, info, utc, gmt, iso, unix, on, url, link, de, du, d, l, la, le, votre, del, da, do, di, der`,
 } as const;
 
-/**
- * By language, what is put before each point of a pros or a cons column. The built-in models read these as verdicts,
- * which they do not "Pros:" or "Liked:". A point that matches `ownVerdict` speaks for itself, as "Nothing, the staff
- * were great" does among the cons, and is left alone.
- */
-export const SIDE_WORDS: Readonly<Partial<Record<string, { pros: string; cons: string; ownVerdict: RegExp }>>> = {
-  en: {
-    pros: 'I liked:',
-    cons: 'I did not like:',
-    ownVerdict: /\b(?:is|are|was|were|but|nothing|none|no (?:complaints?|cons|pros))\b/i,
-  },
-  fr: {
-    pros: 'J’ai aimé :',
-    cons: 'Je n’ai pas aimé :',
-    ownVerdict: /(?<!\p{L})(?:est|sont|[ée]tai(?:en)?t|mais|rien|aucune?|ras|néant)(?!\p{L})/iu,
-  },
-};
+/** Questions that ask whether or how much, and so name no side: "How did you like it?" */
+export const OPEN_QUESTION = /\b(?:how|why|if|whether)\b|^(?:do|did|would)\b/;
 
-/** What gets reviewed. Each may be a column alone, or with a word of `NAME_WORDS` or `ID_WORDS`. */
-export const REVIEWED_THINGS = `resource, product, course, hotel, restaurant, app, application, place, business,
-  business unit, company, listing, property, item, book, movie, film, game, airline, clothing, drug, package, offering,
-  store, shop, venue, produit, article, cours, formation, etablissement, entreprise, societe, assureur, magasin,
-  boutique, producto, produkt, prodotto, parent`;
-export const NAME_WORDS = 'name, title, nom, titre, libelle';
-export const ID_WORDS = 'id, code, handle, slug, ref, reference';
-export const OTHER_IDS = 'gmap id, location id';
+/** What a translation's name ends in. */
+export const LANGUAGE_SUFFIX = /. (?:en|eng|english|fr|es|de|pt)$/;
 
-/** Columns that name the resource in some exports, and the reviewer or the review in others. */
-export const UNCLEAR_NAMES = 'title, name, titre, nom';
+/** How replies to reviews begin. */
+export const REPLY_OPENING =
+  /^\W*(?:dear|hi|hello|hey|thanks|thank you|we(?:['’]re| are) (?:\w+ )?(?:sorry|glad)|sorry|bonjour|merci|ch[eè]re?|hola|gracias|estimad|hallo|vielen dank|sehr geehrte|liebe|ciao|grazie|gentile|olá|obrigad)/i;
 
-/** Words that leave a column's meaning as it is: "Customer review text" is "text". */
-export const FILLER_WORDS = `review, reviews, avis, customer, client, your, votre, the, of, de, du, l, la, le, original,
-  attributes, node, fields, label, im, dates, info, details, utc, gmt`;
+/** What stands in place of a reviewer's name. */
+export const NO_NAME = /^(?:anon(?:[iy]m\w*)?|unknown|guest|.*\b(?:customer|user|client|utilisateur|kunde))$/i;
 
-/** Words that make a column something else: a reply, an average, or a fact about the reviewer. */
-export const OTHER_SUBJECTS = `reply, replies, response, responses, answer, owner, developer, merchant, seller, manager,
-  reponse, reponses, average, avg, mean, moyenne, aggregate, total, count, num, length, helpful, helpfulness, votes,
-  author, auteur, consumer, profile, job, birth, naissance, scraped, crawled, exported, image, images, photo, photos,
-  sentiment, language`;
+/** What a survey's second header row says of each kind of answer. */
+export const ANSWER_KIND = /^(?:open-ended )?response$|^\{"ImportId"/i;
 
-/** What a column's name may end in, when it is not a usual one: "Additional comments". */
-export const HEAD_WORDS = {
-  text: 'text, review, comment, comments, feedback, commentaire, commentaires',
-  rating: 'rating, stars, score',
-  date: 'date, timestamp, time',
-} as const;
+/** Keys under which a JSON record keeps its reviews, even if it has a text of its own. */
+export const REVIEW_LISTS = 'reviews, avis, reviewsdata, reviewlist';
 
-/** Keys under which a JSON record keeps its reviews, without spaces. */
-export const REVIEW_LISTS = 'reviews, avis, customerreviews, productreviews, reviewsdata, reviewlist';
+/** What programs write in a cell that has no value. Case counts, since NAN and Nat are names. */
+export const EMPTY_MARKERS = String.raw`N/A, n/a, #N/A, null, NULL, NaN, nan, NaT, <NA>, undefined, \N, -, --, —, #VALUE!,
+  #NAME?, #REF!, #DIV/0!, #NOM?, #VALEUR!`;
 
-/** What exports write in a cell that has no value. */
-export const PLACEHOLDERS = `n/a, na, n.a., #n/a, null, nan, nat, undefined, \\n, -, --, —, #value!, #name?, #ref!,
-  #div/0!, #nom?, #valeur!, no positive, no negative, (no title), no title, sans titre`;
+/** What also stands for no value in a text, a rating or a date, in any case. */
+export const PLACEHOLDERS =
+  'n/a, na, n.a., null, nan, none, no positive, no negative, (no title), no title, sans titre';
 
 /** What stands between a rating and the top of its scale: "4 out of 5". */
 export const OUT_OF = 'out of, of, sur, von, de, su, van';
@@ -90,7 +124,14 @@ export const OUT_OF = 'out of, of, sur, von, de, su, van';
 export const SCALE_IN_NAME = /(?:(\d{1,3}) ?(?:-|–|to|à) ?|\/ ?|out of |sur )(\d{1,3})\W*$/i;
 
 /** Ratings in words, from one star up. */
-export const STAR_WORDS = 'one, two, three, four, five';
+export const STAR_RATING = /^(?:(one)|(two)|(three)|(four)|(five))(?:[ _]stars?)?$/;
+
+/** Ratings in two words. The first group is the worse. */
+export const VERDICT =
+  /^(?:(no|n|false|non|faux|nein|não|negative|down|thumbs?[ _-]?down|disliked?|👎|(?:not|non|no|nicht|não)[ _-]?(?:recomm?[ae]nd|empfohlen)\S*)|yes|y|true|oui|vrai|ja|s[ií]m?|positive|up|thumbs?[ _-]?up|liked?|👍|(?:recomm?[ae]nd|empfohlen)\S*)$/u;
+
+/** The verdicts that can answer no other question. */
+export const PLAIN_VERDICT = /recom|empfohlen|thumb|[👍👎★⭐]/iu;
 
 /** What a row of totals begins with. */
 export const TOTAL_WORDS = 'total, totals, grand total, sum, somme';

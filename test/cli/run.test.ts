@@ -38,6 +38,14 @@ describe('the main command', () => {
     expect([found.evidence.positive[0].reviewId, found.evidence.negative[0].reviewId]).toEqual([0, 1]);
   });
 
+  it('says which columns are attributes, and takes others or none when told', async () => {
+    const input = 'text,cabin,seat\nGood,Economy,12A\nBad,Business,1C';
+    const taken = async (...flags) => /attributes (.*)/.exec((await command(flags, { input })).err)?.[1];
+    expect(await taken()).toBe('"cabin"');
+    expect(await taken('--attribute-column', 'seat')).toBe('"seat"');
+    expect(await taken('--attribute-column', 'none')).toBeUndefined();
+  });
+
   it('passes its flags on to the library', async () => {
     const flags = [
       '-a',
@@ -222,7 +230,7 @@ describe('exit status', () => {
 
   it.each([
     [['nowhere.csv'], '', 'nowhere.csv does not exist'],
-    [[], 'who,Why so?\nAnn,It was slow', "--text-column 'Why so?'"],
+    [[], 'who,Said so\nAnn,Slow', "--text-column 'Said so'"],
     [
       ['--scale', '1-5'],
       'text,rating\nGood,9',

@@ -1,8 +1,7 @@
-import { isAscii, isUtf8 } from 'node:buffer';
+import { isAscii } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import chardet from 'chardet';
 import iconv from 'iconv-lite';
 import { ContradictionError } from '../../core/error.js';
 import { type Reading, unreadable } from './table.js';
@@ -11,8 +10,8 @@ import type { FileInput } from './types.js';
 const CHUNK_BYTES = 256 * 1024;
 /** Text comes in pieces that stay in the processor's cache, and that V8 need not give memory pages of their own. */
 const PIECE_BYTES = 32 * 1024;
-/** What chardet gives UTF-8 when it has met no character of it. */
-const NO_EVIDENCE = 10;
+/** What spreadsheets and scripts write. Each further one is a further chance to mistake a short file. */
+const ENCODINGS = 'utf-8 utf-16 utf-16le utf-16be utf-32 cp1252 mac-roman cp1250 cp1251 cp932 gb18030'.split(' ');
 
 const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'does not exist. Check the path.',
@@ -22,7 +21,7 @@ const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
   Z_DATA_ERROR: 'is a damaged gzip file. Download or pack it again.',
 };
 
-/** The first items of a stream, up to a total length, and the stream with those items put back. */
+/** The first items of a stream, up to a total length, and the stream with those items put back. It empties `head`. */
 export async function peek<Item extends { length: number }>(
   stream: AsyncIterable<Item>,
   length: number,
@@ -37,7 +36,7 @@ export async function peek<Item extends { length: number }>(
   }
   async function* all(): AsyncGenerator<Item> {
     try {
-      yield* head;
+      while (head.length > 0) yield head.shift() as Item;
       yield* { [Symbol.asyncIterator]: () => iterator };
     } finally {
       await iterator.return?.();
@@ -78,16 +77,9 @@ export async function* readBytes(input: FileInput, reading: Reading): AsyncGener
   }
 }
 
-function encodingOf(bytes: Buffer): string {
-  if (isUtf8(bytes)) return 'UTF-8';
-  const matches = chardet.analyse(bytes);
-  // A chunk may end inside a character. With fewer than four accents, chardet ranks such UTF-8 below Latin-1.
-  const name = (
-    matches.find(({ name, confidence }) => name === 'UTF-8' && confidence > NO_EVIDENCE) ??
-    matches.find(({ name }) => iconv.encodingExists(name))
-  )?.name;
-  // As in browsers, Latin-1 stands for its superset, whose curly quotes may come later in the file.
-  return name === 'ISO-8859-1' ? 'windows-1252' : (name ?? 'UTF-8');
+async function encodingOf(bytes: Buffer): Promise<string> {
+  const { chardet } = await import('jschardet');
+  return chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length }).encoding ?? 'utf-8';
 }
 
 /** Bytes as text. The encoding is settled at the first chunk where it matters, and noted in `found`. */
@@ -100,7 +92,7 @@ export async function* decode(
   found.encoding = 'UTF-8';
   for await (const chunk of chunks) {
     if (!decoder && (given || !isAscii(chunk))) {
-      found.encoding = given ?? encodingOf(chunk);
+      found.encoding = given ?? (await encodingOf(chunk)).replace('utf', 'UTF');
       decoder = iconv.getDecoder(found.encoding as Parameters<typeof iconv.getDecoder>[0]);
     }
     for (let start = 0; start < chunk.length; start += PIECE_BYTES) {

@@ -1,5 +1,5 @@
 import { isBlank } from '../../core/strings.js';
-import { listed, PLACEHOLDERS } from '../../languages/export-words.js';
+import { EMPTY_MARKERS, listed, PLACEHOLDERS } from '../../languages/export-words.js';
 import { remembering } from './remembering.js';
 import type { Cell } from './table.js';
 
@@ -8,30 +8,48 @@ const LONGEST_PLACEHOLDER = 16;
 /** The words of a list, for look-up. */
 export const setOf = /* @__PURE__ */ remembering((names: string): ReadonlySet<string> => new Set(listed(names)));
 
-/** Whether a cell is blank, or says that it has no value. */
-export function isMissing(cell: Cell): boolean {
+/** Whether a cell is blank, or says that it has no value. Fewer words say so in a column of names. */
+export function isMissing(cell: Cell, isName = false): boolean {
   if (typeof cell !== 'string' || cell.length > LONGEST_PLACEHOLDER) return isBlank(cell);
   // No placeholder begins with a digit, as most short cells do.
   if (cell >= '0' && cell < ':') return false;
-  const word = cell.trim().toLowerCase();
-  return word === '' || setOf(PLACEHOLDERS).has(word);
+  const word = cell.trim();
+  return word === '' || setOf(EMPTY_MARKERS).has(word) || (!isName && setOf(PLACEHOLDERS).has(word.toLowerCase()));
 }
 
 /** A text or title, untouched so that a quote's offsets point into the cell. */
-export function textIn(cell: Cell): string {
-  if (isMissing(cell)) return '';
+export function textIn(cell: Cell, isName = false): string {
+  if (isMissing(cell, isName)) return '';
   return cell instanceof Date ? (cell.toJSON() ?? '') : String(cell);
 }
 
-/** A name that rows are grouped by, in one spelling. */
-export function nameIn(cell: Cell): string {
-  const name = textIn(cell).trim();
-  return /[^ -~]/.test(name) ? name.normalize() : name;
+/** The texts of several columns, as one. */
+export function textsIn(cells: readonly Cell[], columns: readonly number[]): string {
+  if (columns.length < 2) return textIn(cells[columns[0]]);
+  return columns.flatMap((column) => textIn(cells[column]) || []).join('\n\n');
 }
 
-/** An id, unless a spreadsheet or a JSON parser has rounded it into its neighbours. */
+/** A name that rows are grouped by, with its spaces and accents in one form. */
+export function nameIn(cell: Cell): string {
+  const name = textIn(cell, true).trim();
+  return /[^ -~]| {2}/.test(name) ? name.normalize().replace(/\s+/g, ' ') : name;
+}
+
+/** An id, unless a spreadsheet has rounded it into its neighbours. */
 export function idIn(cell: Cell): string | number | null {
   if (typeof cell === 'number') return Math.abs(cell) <= Number.MAX_SAFE_INTEGER ? cell : null;
   const id = textIn(cell).trim();
   return id === '' || /^\d[.,]\d+E\+\d+$/i.test(id) ? null : id;
+}
+
+/** Whether a cell is a number or a date in figures, as a column's name seldom is. */
+export function isFigure(cell: Cell): boolean {
+  return typeof cell === 'string' ? /^\s*-?\d[\d\s.,:/+TZ-]*$/.test(cell) : cell != null;
+}
+
+const PHRASE = /\p{L}\S*\s+(?:\p{Ll}{4}|\p{Ll}{3}\W*$|\p{Ll}+\s+\p{Ll})|\p{L}{2}[.!?]\s*$|\p{Lo}{8}/u;
+
+/** Whether a cell reads as a sentence or a phrase, and not as a name: a word inside it is in lower case. */
+export function isPhrase(cell: Cell): boolean {
+  return typeof cell === 'string' && PHRASE.test(cell.slice(0, 200));
 }

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
+import { isFigure } from './cells.js';
 import { findHeading, HEADER_ROWS, type Heading, reviewRowTest, widthOf } from './header.js';
-import { isSameName, rankOf } from './names.js';
+import { isSameName, namesProse } from './names.js';
 import { MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type Table } from './table.js';
 
 /** Of two that fit equally well, the earlier is taken. */
@@ -11,6 +12,19 @@ interface Dialect {
   readonly newline: '\n' | '\r';
   /** Spark and MySQL write a backslash before a quotation mark, where others double it. */
   readonly escapeChar?: '\\';
+}
+
+/** Whether each line of a quoted row is a whole row itself, so that two stray quotation marks have paired up. */
+function isSeveralRows(source: string, width: number, { delimiter, newline }: Dialect): boolean {
+  const shapes = new Set<string>();
+  const lines = source.split(newline);
+  for (const line of lines) {
+    const cells = line.split(delimiter);
+    if (cells.length < Math.max(2, width)) return false;
+    shapes.add([cells[0], cells.at(-1)].map(isFigure).join());
+  }
+  const isTabbed = delimiter === '\t' && lines.every((line) => line.split('\t').length === width);
+  return lines.length > 1 && (isTabbed || (shapes.size === 1 && !shapes.has('false,false')));
 }
 
 /** The rows of a text that ends at a line's end, less a last one whose quote is still open. */
@@ -29,14 +43,13 @@ function parseRows(
     step({ data, errors, meta }) {
       const isOpen = errors.length === 1 && errors[0].code === 'MissingQuotes';
       if (meta.cursor === start || (isOpen && !isEnd)) return;
-      if (errors.length === 0) rows.push(data);
+      const isOneLine = input.indexOf(dialect.newline, start) >= meta.cursor - 1;
+      const source = errors.length === 0 && isOneLine ? '' : input.slice(start, meta.cursor).replace(/[\r\n]$/, '');
+      if (errors.length === 0 && (isOneLine || !isSeveralRows(source, data.length, dialect))) rows.push(data);
       else {
         // A review that begins with a quotation, in a file that quotes nothing, would swallow the rows after it.
         strays.push(rows.length);
-        for (const line of input
-          .slice(start, meta.cursor)
-          .replace(/[\r\n]$/, '')
-          .split(dialect.newline)) {
+        for (const line of source.split(dialect.newline)) {
           const alone = Papa.parse<string[]>(line.replace(/\r$/, ''), dialect);
           const isClosed = alone.errors.every(({ code }) => code !== 'MissingQuotes');
           rows.push(isClosed ? (alone.data[0] ?? []) : line.split(dialect.delimiter));
@@ -56,10 +69,11 @@ function findDialect(head: string, { options }: Reading): { dialect: Dialect; he
     const dialect = { delimiter, newline } as const;
     const rows = parseRows(head.split(newline, 4 * HEADER_ROWS).join(newline), dialect, true).rows;
     const heading = findHeading(rows, options.columns);
-    const fitting = rows.slice(heading.index).filter((cells) => cells.length === heading.names.length);
-    return { dialect, heading, fit: heading.names.length > 1 ? fitting.length : 0 };
+    const fitting = rows.slice(heading.start).filter((cells) => cells.length === heading.names.length);
+    const fit = heading.names.length > 1 ? fitting.length / rows.length : 0;
+    return { dialect, heading, score: (1 + heading.score) * (0.5 + fit) };
   });
-  const [{ dialect, heading }] = trials.sort((a, b) => b.heading.score - a.heading.score || b.fit - a.fit);
+  const [{ dialect, heading }] = trials.sort((first, second) => second.score - first.score);
   const escaped = { ...dialect, escapeChar: '\\' } as const;
   const faultsIn = (trial: Dialect): number => parseRows(head, trial, false).strays.length;
   return { dialect: head.includes('\\"') && faultsIn(escaped) < faultsIn(dialect) ? escaped : dialect, heading };
@@ -108,7 +122,7 @@ function overflowCheck(
 ): (row: Row) => Row[] {
   const last = names.length - 1;
   const isNamed = [options.columns?.text ?? []].flat().some((name) => isSameName(name, names[last] ?? ''));
-  const endsInText = isNamed || rankOf(names[last] ?? '', 'text') !== undefined;
+  const endsInText = isNamed || namesProse(names[last] ?? '');
   return (row) => {
     const { number, cells } = row;
     if (cells.length === 1 && last > 0 && String(cells[0]).includes(delimiter)) {
@@ -130,5 +144,5 @@ export function csvTable(head: string, text: AsyncIterable<string>, about: Table
   async function* batches(): AsyncGenerator<Row[]> {
     for await (const rows of readRows(text, dialect, reading)) yield rows.filter(isReview).flatMap(withoutOverflow);
   }
-  return { about, unit: 'row', header: heading.names, batches: batches() };
+  return { about, unit: 'row', header: heading.names, labels: heading.labels, batches: batches() };
 }

@@ -28,10 +28,6 @@ export class DateColumn {
     this.order = reading.options.dateOrder;
   }
 
-  isDate(cell: Cell): boolean {
-    return Object.values(this.readingsOf(cell)).some((time) => !Number.isNaN(time));
-  }
-
   see(cell: Cell, number: number): void {
     if (cell instanceof Date) this.latestStoredDay = Math.max(this.latestStoredDay, cell.getUTCDate());
     const readings = this.readingsOf(cell);

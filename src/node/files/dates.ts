@@ -60,11 +60,12 @@ export function isMonth(word: string): boolean {
 function dayIn(text: string): Readings {
   if (QUARTER_OR_WEEK.test(text)) return inAnyOrder(NaN);
   const { months, parse } = calendarOf(MONTH_LOCALES);
-  const words = withoutAccents(text.normalize('NFKC').toLowerCase()).match(/\d+|\p{L}+/gu) ?? [];
+  // The figures in a user's name are no part of the day.
+  const words = withoutAccents(text.normalize('NFKC').toLowerCase()).match(/\p{L}{6,}\d{1,3}\b|\d+|\p{L}+/gu) ?? [];
   // The last name of a month counts: "mar." before it is a French Tuesday.
   const month = words.findLastIndex((word) => months.has(word));
   const day = words
-    .flatMap((word, index) => (index === month ? [months.get(word)] : /\d/.test(word) ? [word] : []))
+    .flatMap((word, index) => (index === month ? [months.get(word)] : /^\d/.test(word) ? [word] : []))
     .map((part, index) => (index < 2 ? part?.replace(/^0(?=\d$)/, '') : part))
     .join(' ')
     .replace(/^(\d{4} \w+) 0/, '$1 ');
@@ -119,6 +120,11 @@ function readingsOf(cell: Cell, readDay: typeof dayIn): Readings {
   const later = clock ? sinceMidnight(clock) : 0;
   const at = (order: DateOrder): number => (isZero(day[order]) ? NaN : day[order] + later);
   return { 'day-first': at('day-first'), 'month-first': at('month-first'), 'year-first': at('year-first') };
+}
+
+export function isDate(text: string): boolean {
+  // A short number is a count or a rating, and trying every format on it is slow.
+  return text.length > 4 && Object.values(readingsOf(text, dayIn)).some((time) => !Number.isNaN(time));
 }
 
 /** Returns a reader of dates, which remembers the days that it has met. */

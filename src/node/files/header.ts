@@ -1,61 +1,96 @@
 import { isBlank } from '../../core/strings.js';
-import { TOTAL_WORDS } from '../../languages/export-words.js';
-import { setOf, textIn } from './cells.js';
-import { isSameName, LOOSE, ranksAs, type Role } from './names.js';
+import { ANSWER_KIND, TOTAL_WORDS } from '../../languages/export-words.js';
+import { isFigure, isMissing, isPhrase, setOf, textIn } from './cells.js';
+import { type Cue, cuesOf, isSameName } from './names.js';
 import { type Cell, MOST_COLUMNS, type Reading, type Row } from './table.js';
 import type { Columns } from './types.js';
 
 /** How far down a header is looked for. */
 export const HEADER_ROWS = 50;
-/** More than loose fits add up to, since a review such as "Waste of time" fits a role loosely too. */
+/** More than loose fits add up to, since a review such as "Waste of time" has a word of a name too. */
 const CLEARLY_BETTER = 0.75;
-const ROLES: readonly Role[] = [
-  'text',
-  'pros',
-  'cons',
-  'title',
-  'rating',
-  'date',
-  'id',
-  'resource',
-  'resourceId',
-  'productCode',
-];
+const LONGEST_PLAIN_NAME = 80;
+const TELLING: readonly Cue[] = ['review', 'text', 'pros', 'cons', 'title', 'rating', 'date', 'id', 'thing', 'person'];
 
-/** A row that may be the header. */
+type Grid = readonly (readonly Cell[])[];
+
+/** A table's header. */
 export interface Heading {
-  /** Its place among the rows looked at. */
-  readonly index: number;
+  /** The place of its first row among the rows looked at, and of the first row after it. */
+  readonly start: number;
+  readonly end: number;
   readonly names: string[];
+  /** The names, or what a further header row says in their place. */
+  readonly labels: string[];
   /** How much it looks like the header of a table of reviews. */
   readonly score: number;
+}
+
+function namesIn(cells: readonly Cell[]): string[] {
+  return cells.slice(0, MOST_COLUMNS).map((cell) => String(cell ?? '').trim());
+}
+
+function isSentence(name: string): boolean {
+  return (/[.!]$/.test(name) || name.length > LONGEST_PLAIN_NAME) && isPhrase(name) && !name.includes('?');
 }
 
 function scoreOf(names: readonly string[], columns: Columns = {}): number {
   const given = Object.values(columns).flat() as (string | null | undefined)[];
   const named = given.filter((typed) => typed && names.some((name) => isSameName(typed, name))).length;
-  const byName = names.map((name) => ranksAs(name, ROLES));
-  const ranks = ROLES.map((_, role) => Math.min(...byName.map((own) => own[role] ?? Infinity)));
-  const usual = ranks.reduce((sum, rank) => sum + (rank < LOOSE ? 1 : rank === LOOSE ? 0.25 : 0), 0);
-  return 10 * named + usual + (ranks[0] < LOOSE ? 1 : 0);
+  const all = names.filter((name) => name.length <= LONGEST_PLAIN_NAME).map(cuesOf);
+  const plain = all.filter((cues) => !cues.has('unknown'));
+  const isIn = (some: typeof all, cue: Cue): number => Number(some.some((cues) => cues.has(cue)));
+  const usual = TELLING.reduce((sum, cue) => sum + (isIn(plain, cue) || isIn(all, cue) / 16), 0);
+  const values = names.filter((name) => isFigure(name) || isSentence(name)).length;
+  return 10 * named + usual * (1 - values / widthOf(names)) ** 2;
 }
 
 export function widthOf(cells: readonly Cell[]): number {
   return cells.findLastIndex((cell) => !isBlank(cell)) + 1;
 }
 
-/** The header among a table's first rows, which may hold a title or details of the export. */
-export function findHeading(rows: readonly (readonly Cell[])[], columns: Columns | undefined): Heading {
-  let best: Heading = { index: 0, names: [], score: -1 };
-  rows.slice(0, HEADER_ROWS).forEach((cells, index) => {
-    if (widthOf(cells) === 0) return;
-    const names = cells.slice(0, MOST_COLUMNS).map((cell) => String(cell ?? '').trim());
-    const score = scoreOf(names, columns);
-    // "Reviews" above "Review" is the table's title.
-    const followsTitle = score >= best.score && widthOf(best.names) === 1 && widthOf(names) > 1;
-    if (score >= best.score + CLEARLY_BETTER || followsTitle) best = { index, names, score };
+/** Whether a row goes on with the header, as in surveys, which put each question under a code such as Q1. */
+function continuesHeader(names: readonly string[], [row = [], ...below]: Grid): boolean {
+  const cells = namesIn(row);
+  if (cells.some(isFigure) || cells.every((cell, column) => cell === names[column])) return false;
+  const standsOverFigures = (column: number): boolean => isFigure(below.at(-1)?.[column]) && !isMissing(cells[column]);
+  const signs = cells.map((cell, column) => {
+    if (ANSWER_KIND.test(cell) || (cell.endsWith('?') && /^Q\d/.test(names[column]) && standsOverFigures(column)))
+      return 2;
+    return Number(cell !== '' && isSameName(cell, names[column] ?? ''));
   });
-  return best;
+  return signs.reduce((sum, sign) => sum + sign, 0) >= 2;
+}
+
+/** The header among a table's first rows, which may hold a title or details of the export, or be reviews already. */
+export function findHeading(grid: Grid, columns: Columns | undefined): Heading {
+  const rows = grid.slice(0, HEADER_ROWS);
+  let best = { start: 0, names: [] as string[], score: -1 };
+  const filled = (cells: readonly string[]): number => cells.filter(Boolean).length;
+  rows.map(namesIn).forEach((names, start) => {
+    if (filled(names) === 0) return;
+    const score = scoreOf(names, columns);
+    const isWider = filled(names) >= 2 * filled(best.names) && !names.some(isFigure);
+    // "Reviews" above "Review" is the table's title.
+    const followsTitle =
+      isWider && (score >= best.score || (rows[start + 1]?.length === names.length && rows[start + 1].some(isFigure)));
+    const isSubheader = start === best.start + 1 && !isWider && continuesHeader(best.names, rows.slice(start));
+    if (!isSubheader && (score >= best.score + CLEARLY_BETTER || followsTitle)) best = { start, names, score };
+  });
+  const { start, names, score } = best;
+  const isValue = (name: string, column: number): boolean =>
+    (isSentence(name) && !cuesOf(name.split(' ', 2).join(' ')).has('question')) ||
+    (isFigure(name) && name !== String(column) && isFigure(rows[start + 1]?.[column]));
+  if (score < 1 && names.some(isValue)) {
+    const numbered = names.map((_, column) => `${column + 1}`);
+    return { start, end: start, names: numbered, labels: numbered, score };
+  }
+  let [end, labels] = [start + 1, names];
+  for (; continuesHeader(names, rows.slice(end)); end++) {
+    const further = namesIn(rows[end]);
+    labels = labels.map((label, column) => (ANSWER_KIND.test(further[column]) ? label : further[column] || label));
+  }
+  return { start, end, names, labels, score };
 }
 
 function isTotal(cells: readonly Cell[]): boolean {
@@ -67,15 +102,16 @@ function isTotal(cells: readonly Cell[]): boolean {
 }
 
 /** Returns a test of whether a row of a grid is a review, and not the header again, a blank or a total. */
-export function reviewRowTest({ index, names }: Heading, { warnings }: Reading): (row: Row) => boolean {
+export function reviewRowTest({ start, end, names }: Heading, { warnings }: Reading): (row: Row) => boolean {
   const width = widthOf(names);
   const repeatsHeader = (cells: readonly Cell[]): boolean =>
     width > 1 && names.every((name, column) => String(cells[column] ?? '').trim() === name);
+  if (start === end) warnings.add('It has no header, so its columns are named 1, 2 and so on.');
 
   return ({ number, cells }) => {
-    if (widthOf(cells) === 0 || number === index + 1) return false;
+    if (widthOf(cells) === 0 || (number > start && number <= end)) return false;
     let kind: string | undefined;
-    if (number <= index) kind = 'what stands above the header';
+    if (number <= start) kind = 'what stands above the header';
     else if (repeatsHeader(cells)) kind = 'a repeat of the header';
     else if (isTotal(cells)) kind = 'a row of totals';
     if (kind) warnings.add(`skipped ${kind}.`, `row ${number}`);

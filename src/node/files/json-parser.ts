@@ -1,4 +1,4 @@
-import { JSONParser } from '@streamparser/json';
+import { Tokenizer, TokenParser } from '@streamparser/json';
 import { show } from '../../core/error.js';
 
 /** Where and why a text is not JSON. */
@@ -26,6 +26,22 @@ function adviceOn(before: string, after: string): string {
   return 'this cannot stand here. Look just before it for a missing or stray comma, colon, quote or backslash';
 }
 
+const LONG_INTEGER = /^-?\d{16,}$/;
+const STRING_OR_INEXACT = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\w.+-])(?:NaN|-?\d{16,})(?![\w.])/g;
+
+/** Parses JSON, keeping whole numbers of 16 digits or more as strings, and reading Python's NaN as null. */
+export function parseJson(text: string): unknown {
+  if (!/[:,[]\s*(?:NaN|-?\d{16})/.test(text)) return JSON.parse(text);
+  const exact = (token: string): string => (token === 'NaN' ? 'null' : token[0] === '"' ? token : `"${token}"`);
+  return JSON.parse(text.replace(STRING_OR_INEXACT, exact));
+}
+
+class ExactTokenizer extends Tokenizer {
+  protected override parseNumber(digits: string): number {
+    return (LONG_INTEGER.test(digits) ? digits : Number(digits)) as number;
+  }
+}
+
 function lineEndsIn(text: string): number {
   return text.split('\n').length - 1;
 }
@@ -34,7 +50,8 @@ function lineEndsIn(text: string): number {
 export class ChunkParser {
   /** The items of the outermost array or object that have been read and not yet taken. */
   readonly items: unknown[] = [];
-  private readonly parser = new JSONParser({ paths: ['$.*'], keepStack: false, stringBufferSize: 4096 });
+  private readonly tokenizer = new ExactTokenizer({ stringBufferSize: 4096 });
+  private readonly parser = new TokenParser({ paths: ['$.*'], keepStack: false });
   private chunks = ['', ''];
   /** What came before those two chunks. */
   private readonly passed = { bytes: 0, lines: 0 };
@@ -42,16 +59,20 @@ export class ChunkParser {
   private error?: Error;
 
   constructor() {
-    this.parser.onToken = ({ offset }) => (this.tokenOffset = this.error ? this.tokenOffset : offset);
+    this.tokenizer.onToken = (token) => {
+      if (this.error) return;
+      this.tokenOffset = token.offset;
+      this.parser.write(token);
+    };
     this.parser.onValue = ({ value }) => this.items.push(value);
-    this.parser.onError = (error) => (this.error ??= error);
+    this.tokenizer.onError = this.parser.onError = (error) => (this.error ??= error);
   }
 
   write(chunk: string): JsonFault | undefined {
     this.passed.bytes += Buffer.byteLength(this.chunks[0]);
     this.passed.lines += lineEndsIn(this.chunks[0]);
     this.chunks = [this.chunks[1], chunk];
-    this.parser.write(chunk);
+    this.tokenizer.write(chunk);
     // A character that begins no token is placed only in the message; otherwise the last token is the one at fault.
     return (
       this.error &&
@@ -60,6 +81,7 @@ export class ChunkParser {
   }
 
   end(): JsonFault | undefined {
+    this.tokenizer.end();
     if (!this.parser.isEnded) this.parser.end();
     return this.error && this.faultAt(Infinity);
   }
@@ -81,7 +103,8 @@ export class ChunkParser {
 }
 
 /** The first fault of a text that `JSON.parse` has refused. */
-export function faultIn(text: string): JsonFault {
+export function faultIn(source: string): JsonFault {
+  const text = source.replace(/(?<=[:,[]\s?)NaN(?=\s*[,}\]])/g, 'null');
   const parser = new ChunkParser();
   return (
     parser.write(text) ??

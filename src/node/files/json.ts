@@ -2,7 +2,7 @@ import { ContradictionError, show } from '../../core/error.js';
 import { isRecord } from '../../core/options.js';
 import { counted } from '../../core/wording.js';
 import { peek } from './bytes.js';
-import { ChunkParser, faultIn, type JsonFault } from './json-parser.js';
+import { ChunkParser, faultIn, type JsonFault, parseJson } from './json-parser.js';
 import { Records } from './records.js';
 import { type Cell, MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type Table, unreadable } from './table.js';
 
@@ -52,7 +52,7 @@ async function* documentValues(
   const whole = head.splice(0).join('');
   let value: unknown;
   try {
-    value = JSON.parse(whole);
+    value = parseJson(whole);
   } catch (error) {
     throw invalid(reading, faultIn(whole), error);
   }
@@ -85,7 +85,7 @@ export function jsonLinesTable(_: string, text: AsyncIterable<string>, about: Ta
       if (line.trim() === '') continue;
       let value: unknown;
       try {
-        value = JSON.parse(line);
+        value = parseJson(line);
       } catch {
         value = undefined;
       }

@@ -1,90 +1,91 @@
 import { withoutAccents } from '../../core/strings.js';
-import {
-  COLUMN_NAMES,
-  FILLER_WORDS,
-  HEAD_WORDS,
-  ID_WORDS,
-  listed,
-  NAME_WORDS,
-  OTHER_IDS,
-  OTHER_SUBJECTS,
-  REVIEWED_THINGS,
-  SCALE_IN_NAME,
-} from '../../languages/export-words.js';
-import { setOf } from './cells.js';
-import { remembering } from './remembering.js';
+import { decodeOnce } from '../../core/weights.js';
+import { CUES, LANGUAGE_SUFFIX, listed, OPEN_QUESTION, SCALE_IN_NAME } from '../../languages/export-words.js';
 
-/** What a column may hold, going by its name. */
-export type Role = keyof typeof COLUMN_NAMES | 'resource' | 'resourceId';
+/** What a name hints at. `unknown` stands for any other word, and `outer` for a key of the record around a review. */
+export type Cue = keyof typeof CUES | 'unknown' | 'outer';
 
-/** Ranks from here on come from a name's last word alone. Lower ranks are likelier. */
-export const LOOSE = 2000;
 /** What the keys of a JSON record begin with, once they are handed down to the reviews that it holds. */
 export const PARENT = 'parent.';
-const WITH_FILLERS = 1000;
-const NESTED = 1500;
-const RESOURCE_ROLES: readonly Role[] = ['resource', 'resourceId', 'productCode', 'roughResource'];
-const LONGEST_NAME = 120;
+const LONGEST_NAME = 300;
+const LONGEST_WORD = 30;
+const LONGEST_PHRASE = 3;
+const SHORTEST_ABBREVIATION = 4;
+const ABBREVIATED: readonly Cue[] = ['review', 'note', 'thing', 'person'];
+
+/** The cues of each entry, of its plural, and of the beginnings that it may be shortened to. */
+const cuesByEntry = /* @__PURE__ */ decodeOnce((lists: typeof CUES) => {
+  const entries = new Map<string, Cue[]>();
+  for (const [cue, list] of Object.entries(lists)) {
+    for (const entry of listed(list)) entries.set(entry, [...(entries.get(entry) ?? []), cue as Cue]);
+  }
+  for (const [entry, cues] of [...entries]) {
+    const stop = ABBREVIATED.includes(cues[0]) && !entry.includes(' ') ? SHORTEST_ABBREVIATION : entry.length;
+    const forms = Array.from(entry.slice(stop), (_, more) => entry.slice(0, stop + more));
+    for (const form of entry.length > 2 ? [`${entry}s`, ...forms] : []) entries.set(form, entries.get(form) ?? cues);
+  }
+  return entries;
+});
 
 /** The words of a column's name, however it is cased and punctuated, less any remark in brackets. */
 export function wordsOf(name: string): string[] {
-  const spaced = withoutAccents(name.normalize('NFKC'))
+  const spaced = withoutAccents(name.slice(0, LONGEST_NAME).normalize('NFKC'))
     .replace(/(?<=\S\s?)\([^()]*\)/g, '')
     .replace(SCALE_IN_NAME, '')
     .replace(/([a-z])([A-Z])/g, '$1 $2');
-  return spaced.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
-function joined(thing: string, words: string): string[] {
-  return listed(words).flatMap((word) => [thing + word, word + thing]);
+/** The cues of an entry, or of several that are written as one word. */
+function lookUp(word: string): Cue[] | undefined {
+  const entries = cuesByEntry(CUES);
+  let cues = entries.get(word);
+  for (let cut = 3; !cues && cut < word.length - 1 && word.length < LONGEST_WORD; cut++) {
+    const first = entries.get(word.slice(0, cut));
+    const rest = first && !first.includes('filler') ? lookUp(word.slice(cut)) : undefined;
+    if (first && rest && (word.length - cut > 3 || rest.includes('id'))) cues = [...first, ...rest];
+  }
+  return cues;
 }
 
-function namesOf(role: Role): string[] {
-  const things = listed(REVIEWED_THINGS);
-  if (role === 'resource') return things.flatMap((thing) => [...joined(thing, NAME_WORDS), thing]);
-  if (role === 'resourceId') return [...things.flatMap((thing) => joined(thing, ID_WORDS)), ...listed(OTHER_IDS)];
-  return listed(COLUMN_NAMES[role]);
+function cuesOfWords(words: readonly string[]): Cue[] {
+  for (let length = Math.min(LONGEST_PHRASE, words.length); length > 0; length--) {
+    const cues = length > 1 ? cuesByEntry(CUES).get(words.slice(0, length).join(' ')) : lookUp(words[0]);
+    if (cues || length === 1) return [...(cues ?? ['unknown' as const]), ...cuesOfWords(words.slice(length))];
+  }
+  return [];
 }
 
-const ranksOf = /* @__PURE__ */ remembering(
-  (role: Role) => new Map(namesOf(role).map((name, rank) => [name.replaceAll(' ', ''), rank])),
-);
-
-/** Whether a name is about a reply, an average or the reviewer. */
-export function isAboutOther(words: readonly string[]): boolean {
-  return words.some((word) => setOf(OTHER_SUBJECTS).has(word));
+/** What the words of a column's name hint at, taken together. */
+export function cuesOf(name: string): ReadonlySet<Cue> {
+  const isOuter = name.startsWith(PARENT);
+  const words = wordsOf(isOuter ? name.replaceAll(PARENT, '') : name);
+  const phrase = words.join(' ');
+  const cues = new Set(cuesOfWords(words));
+  const has = (...some: Cue[]): boolean => some.some((cue) => cues.has(cue));
+  if (isOuter) cues.add('outer');
+  if (/\?|^Q\d/.test(name)) cues.add('question');
+  if (LANGUAGE_SUFFIX.test(phrase) && has('review', 'text', 'title')) cues.add('derived');
+  // "Owner comment" is a reply, and "Comments on the owner" is not.
+  const isOwnersWord = has('owner') && !has('question') && !/^\w+ (?:on|about|for|to) /.test(phrase);
+  if (isOwnersWord && has('response', 'review', 'text', 'note', 'date')) cues.add('reply');
+  if (has('response') && has('thing', 'maker') && !has('question', 'id')) cues.add('reply');
+  // "Reviewer's country" names no person, and "country manager" does.
+  if (has('attribute') && !has('owner', 'name', 'id')) cues.delete('person');
+  if (has('pros') && has('cons')) {
+    cues.add('question').delete('cons');
+    cues.delete('pros');
+  } else if (has('pros') && has('negation')) cues.add('cons').delete('pros');
+  else if (OPEN_QUESTION.test(phrase)) cues.delete('pros');
+  return cues;
 }
 
-/** How well a column's name fits a role, or `undefined` if it does not. */
-export function rankOf(name: string, role: Role): number | undefined {
-  return ranksAs(name, [role])[0];
-}
-
-/** {@link rankOf} for each of several roles. */
-export function ranksAs(name: string, roles: readonly Role[]): (number | undefined)[] {
-  const words = name.length > LONGEST_NAME ? undefined : wordsOf(name);
-  return roles.map((role) => words && rankOfWords(name, words, role));
-}
-
-function rankOfWords(name: string, words: readonly string[], role: Role): number | undefined {
-  const ranks = ranksOf(role);
-  const exact = ranks.get(words.join(''));
-  if (exact !== undefined) return exact;
-
-  const bare = ranks.get(words.filter((word) => !setOf(FILLER_WORDS).has(word)).join(''));
-  if (bare !== undefined) return WITH_FILLERS + bare;
-
-  const isResource = RESOURCE_ROLES.includes(role);
-  const isAboutResource = words.some((word) => setOf(REVIEWED_THINGS).has(word));
-  // "Product review" is the review, but "product rating" is an average and "product.text" a description.
-  const isVetoed = isAboutOther(words) || (isAboutResource && (role !== 'text' || name.includes('.')));
-  if (role === 'id' || (!isResource && isVetoed)) return undefined;
-  const nested = name.includes('.') ? rankOf(name.slice(name.indexOf('.') + 1), role) : undefined;
-  const heads = role in HEAD_WORDS ? setOf(HEAD_WORDS[role as keyof typeof HEAD_WORDS]) : undefined;
-  const hasHead = heads?.has(words.at(-1) ?? '') || (role === 'date' && heads?.has(words[0]));
-  if (isResource) return name.startsWith(PARENT) ? nested : undefined;
-  if (nested !== undefined) return Math.min(NESTED + nested, LOOSE);
-  return hasHead ? LOOSE : undefined;
+/** Whether a name, by itself, says that its column holds what reviewers wrote. */
+export function namesProse(name: string): boolean {
+  const cues = cuesOf(name);
+  const others: Cue[] = ['reply', 'response', 'id', 'count', 'date', 'title', 'name', 'rating', 'attribute'];
+  const own: Cue[] = ['review', 'text', 'pros', 'cons'];
+  return own.some((cue) => cues.has(cue)) && !others.some((cue) => cues.has(cue));
 }
 
 /** Whether a name that the user typed means this column. */

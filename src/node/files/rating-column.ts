@@ -88,7 +88,7 @@ export class RatingColumn {
       const given = this.reading.options.ratingScale;
       let scale = given && (best === undefined || best === given[1]) ? given : undefined;
       if (!scale && top > Number(from ?? 1)) scale = from && !best ? [Number(from), top] : scaleUpTo(top, tallies);
-      scale ??= this.guess(tallies);
+      scale ??= best === 1 ? [0, 1] : this.guess(tallies);
       this.scales.set(best, scale);
       if (!scale) continue;
       this.reportOutliers(tallies, scale, scale === given);

@@ -1,4 +1,4 @@
-import { listed, OUT_OF, STAR_WORDS } from '../../languages/export-words.js';
+import { listed, OUT_OF, STAR_RATING, VERDICT } from '../../languages/export-words.js';
 import { isMonth } from './dates.js';
 import type { Cell } from './table.js';
 
@@ -26,10 +26,10 @@ function drawnStars(text: string): Rating | undefined {
   return { value: full + half, best: hollow ? Math.ceil(full + half) + hollow : undefined };
 }
 
-/** Reads `4`, `4,0 sur 5 étoiles`, `4/5`, `80%`, `bubble_40`, `★★★★☆` or `FOUR`. */
+/** Reads `4`, `4,0 sur 5 étoiles`, `4/5`, `80%`, `bubble_40`, `★★★★☆`, `FOUR` or `Not recommended`. */
 export function ratingIn(cell: Cell): Rating | undefined {
   if (typeof cell === 'number') return Number.isFinite(cell) ? { value: cell } : undefined;
-  if (typeof cell === 'boolean') return { value: Number(cell) };
+  if (typeof cell === 'boolean') return { value: Number(cell), best: 1 };
   if (typeof cell !== 'string' || cell.length > LONGEST_RATING) return undefined;
 
   const text = cell
@@ -53,7 +53,8 @@ export function ratingIn(cell: Cell): Rating | undefined {
       : undefined;
   }
   if (numbers.length > 0) return undefined;
-  if (text === 'true' || text === 'false') return { value: Number(text === 'true') };
-  const spelled = listed(STAR_WORDS).indexOf(text.split(/[\s_]/)[0]) + 1;
-  return spelled > 0 ? { value: spelled } : drawnStars(text);
+  const verdict = VERDICT.exec(text);
+  if (verdict) return { value: verdict[1] ? 0 : 1, best: 1 };
+  const spelled = STAR_RATING.exec(text);
+  return spelled ? { value: spelled.findLastIndex(Boolean), best: 5 } : drawnStars(text);
 }

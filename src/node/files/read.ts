@@ -14,11 +14,21 @@ const A_COLUMN: Rule = {
   accepts: (value) => value === null || isWords([value]),
 };
 
+const SOME_COLUMNS: Rule = {
+  expected: "a column's name, or an array of names",
+  accepts: (value) => isWords([value].flat()) && [value].flat().length > 0,
+};
+
+const ANY_COLUMNS: Rule = {
+  expected: `${SOME_COLUMNS.expected}, or null to leave the field out`,
+  accepts: (value) => value === null || isWords([value].flat()),
+};
+
 const COLUMN_RULES: Rules<Columns> = {
-  text: {
-    expected: "a column's name, or an array of names",
-    accepts: (value) => isWords([value].flat()) && [value].flat().length > 0,
-  },
+  text: SOME_COLUMNS,
+  pros: ANY_COLUMNS,
+  cons: ANY_COLUMNS,
+  attributes: ANY_COLUMNS,
   title: A_COLUMN,
   rating: A_COLUMN,
   resource: A_COLUMN,

@@ -1,12 +1,13 @@
 import { isRecord } from '../../core/options.js';
 import { REVIEW_LISTS } from '../../languages/export-words.js';
-import { setOf } from './cells.js';
-import { isAboutOther, isSameName, LOOSE, PARENT, rankOf, wordsOf } from './names.js';
+import { isPhrase, setOf } from './cells.js';
+import { type Cue, cuesOf, isSameName, namesProse, PARENT, wordsOf } from './names.js';
 import { remembering } from './remembering.js';
 import { type Cell, MOST_COLUMNS } from './table.js';
 import type { Columns } from './types.js';
 
 const DEEPEST = 8;
+const OTHER_SUBJECTS: readonly Cue[] = ['reply', 'owner', 'picture', 'average', 'derived'];
 
 type Json = Record<string, unknown>;
 
@@ -29,15 +30,12 @@ export class Records {
   private keys = 0;
   private gridHeader?: string[];
   private readonly isTextKey: (key: string) => boolean;
-  private readonly wordsOfKey = remembering(wordsOf);
+  private readonly isListKey = remembering((key: string) => setOf(REVIEW_LISTS).has(wordsOf(key).join('')));
+  private readonly isOtherKey = remembering((key: string) => OTHER_SUBJECTS.some((cue) => cuesOf(key).has(cue)));
 
   constructor({ text = [] }: Columns = {}) {
     const leaves = [text].flat().map((path) => path.slice(path.lastIndexOf('.') + 1));
-    this.isTextKey = remembering(
-      (key: string) =>
-        leaves.some((leaf) => isSameName(leaf, key)) ||
-        (['text', 'pros', 'cons'] as const).some((role) => (rankOf(key, role) ?? LOOSE) < LOOSE),
-    );
+    this.isTextKey = remembering((key: string) => leaves.some((leaf) => isSameName(leaf, key)) || namesProse(key));
   }
 
   /** Adds a row for each review in `value`. `inherited` holds the cells of the records around it. */
@@ -76,8 +74,8 @@ export class Records {
       typeof column === 'object' &&
       column !== null &&
       Object.entries(column).every(([label, cell]) => /^\d+$/.test(label) && !isRecord(cell));
-    const text = entries.find(([key]) => this.isTextKey(key));
-    if (!text || !entries.every(([, column]) => isColumn(column))) return value;
+    if (entries.length === 0 || !entries.every(([, column]) => isColumn(column))) return value;
+    const text = entries.find(([key]) => this.isTextKey(key)) ?? entries[0];
     return Object.keys(text[1]).map((label) => Object.fromEntries(entries.map(([key, cells]) => [key, cells[label]])));
   }
 
@@ -92,12 +90,12 @@ export class Records {
     return Object.keys(record).some((key) => typeof (record[key] ?? '') === 'string' && this.isTextKey(key));
   }
 
-  private holdsText(value: unknown, depth: number): boolean {
+  /** Whether a value holds a key that names a review or, unless `byName`, any prose. */
+  private holdsText(value: unknown, depth: number, byName: boolean): boolean {
     if (depth > DEEPEST) return false;
-    if (Array.isArray(value)) return value.slice(0, 20).some((item) => this.holdsText(item, depth + 1));
-    if (!isRecord(value)) return false;
-    const isInside = (key: string): boolean =>
-      !isAboutOther(this.wordsOfKey(key)) && this.holdsText(value[key], depth + 1);
+    if (Array.isArray(value)) return value.slice(0, 20).some((item) => this.holdsText(item, depth + 1, byName));
+    if (!isRecord(value)) return !byName && isPhrase(value as Cell);
+    const isInside = (key: string): boolean => !this.isOtherKey(key) && this.holdsText(value[key], depth + 1, byName);
     return Object.keys(value).some((key) => this.isTextKey(key) || isInside(key));
   }
 
@@ -105,14 +103,16 @@ export class Records {
   private listsIn(record: Json, depth: number): string[] {
     const nested = Object.keys(record).filter((key) => typeof record[key] === 'object' && record[key] !== null);
     if (nested.length === 0) return nested;
-    const isNamedList = (key: string): boolean =>
-      Array.isArray(record[key]) && setOf(REVIEW_LISTS).has(this.wordsOfKey(key).join(''));
-    const named = nested.filter(isNamedList);
-    if (named.length > 0) return named.slice(0, 1);
     // Only the outermost record may be an envelope that has a message of its own.
-    if (depth > 0 && this.hasOwnText(record)) return [];
+    const isReview = depth > 0 && this.hasOwnText(record);
+    const named = nested.find((key) => this.isListKey(key) && Array.isArray(record[key]));
+    if (named && (!isReview || (record[named] as unknown[]).length > 0)) return [named];
+    if (isReview) return [];
 
-    const holders = nested.filter((key) => !isAboutOther(this.wordsOfKey(key)) && this.holdsText(record[key], depth));
+    const holding = (byName: boolean): string[] =>
+      nested.filter((key) => !this.isOtherKey(key) && this.holdsText(record[key], depth, byName));
+    const byName = holding(true);
+    const holders = byName.length > 0 || depth > 0 ? byName : holding(false);
     const lists = holders.filter((key) => {
       const inner = record[key];
       return Array.isArray(inner) || (depth < DEEPEST && this.listsIn(inner as Json, depth + 1).length > 0);

@@ -1,38 +1,29 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { countEach } from '../../core/counts.js';
 import { type ContradictionError, show } from '../../core/error.js';
 import { detach } from '../../core/strings.js';
+import { counted } from '../../core/wording.js';
 import { FIVE_STARS } from '../../reviews/rating.js';
 import type { RatingScale, Review } from '../../reviews/review.js';
-import { builtInLanguage, prevailingLanguage } from '../language.js';
-import { idIn, nameIn, textIn } from './cells.js';
-import { Gathered } from './gathered.js';
-import { sidedText, sidesOf } from './sides.js';
-import { cellAt, type Survey, surveyFile, textOf } from './survey.js';
-import { type Row, type Spell, unreadable, Warnings } from './table.js';
-import type { FileInput, ReadOptions, OpenedReviews } from './types.js';
+import { idIn, nameIn, textIn, textsIn } from './cells.js';
+import { remembering } from './remembering.js';
+import { checkIds, findRepeats } from './repeats.js';
+import { Resources } from './resources.js';
+import { TextSample } from './sample-texts.js';
+import { type Scan, scanFile } from './scan.js';
+import { type Cell, type Row, type Spell, unreadable, Warnings } from './table.js';
+import type { FileInput, FileSummary, OpenedReviews, ReadOptions } from './types.js';
 
 /** How many characters of rows stay in memory between passes. */
 export const ROOM = 100_000_000;
 
 /** A source, with what the command also needs to know. */
-export interface SurveyedSource extends OpenedReviews {
+export interface Source extends OpenedReviews {
   /** The beginnings of a few texts, the same in whatever order the reviews come. */
   readonly sampleTexts: readonly string[];
   readonly isInMemory: boolean;
   readonly hasRatings: boolean;
   readonly hasDates: boolean;
-}
-
-/** How a review's text is made from its cells. */
-export interface Joining {
-  /** The code of the reviews' language, where the user has named it. */
-  readonly language?: string;
-  /** Whether to add no word to the reviewers' own, for a job that counts their words. */
-  readonly isVerbatim?: boolean;
-  /** Whether each review of a streamed file is let go at once, so that its text need not be copied. */
-  readonly isPassing?: boolean;
 }
 
 function nameOf(input: FileInput): string {
@@ -46,17 +37,11 @@ function shortNames(paths: readonly string[]): string[] {
   return new Set(names).size === new Set(paths).size ? names : [...paths];
 }
 
-/** The name of each resource by its id, with the id added where two resources share a name. */
-function labelsOf(names: ReadonlyMap<string, string>): Map<string, string> {
-  const uses = countEach(names.values());
-  return new Map([...names].map(([id, name]) => [id, uses.get(name) === 1 ? name : `${name} (${id})`]));
-}
-
 /** The widest of the files' scales, onto which the others are stretched. */
-function commonScale(surveys: readonly Survey[]): RatingScale {
-  const scales = surveys.flatMap(({ ratings }) => (ratings?.scale ? [ratings.scale] : []));
+function commonScale(scans: readonly Scan[]): RatingScale {
+  const scales = scans.flatMap(({ ratings }) => (ratings?.scale ? [ratings.scale] : []));
   const [widest = FIVE_STARS] = scales.sort((first, second) => second[1] - first[1] || first[0] - second[0]);
-  for (const { ratings, reading } of surveys) {
+  for (const { ratings, reading } of scans) {
     if (!ratings?.scale || ratings.scale[1] === widest[1]) continue;
     reading.warnings.add(
       `Its ratings were read as ${ratings.scale.join(' to ')} and stretched to the ${widest.join(' to ')} of another ` +
@@ -66,93 +51,113 @@ function commonScale(surveys: readonly Survey[]): RatingScale {
   return widest;
 }
 
-/** Whether each file numbers its reviews afresh. Exports that overlap give one id the same text. */
-function idsRestart(surveys: readonly Survey[]): boolean {
-  const texts = new Map<string, number>();
-  let [same, different] = [0, 0];
-  for (const [key, text] of surveys.flatMap(({ firstIds }) => [...firstIds])) {
-    if (!texts.has(key)) texts.set(key, text);
-    else if (texts.get(key) === text) same++;
-    else different++;
-  }
-  return different > same;
+function summaryOf({ reading, about, header, layout, count }: Scan, repeats = 0): FileSummary {
+  const { text, pros, cons, title, rating, resource, resourceId, date, id, attributes } = layout;
+  const fields = { text, pros, cons, title, rating, resource: [...resource, ...resourceId], date, id, attributes };
+  const taken = Object.entries(fields).filter(([, columns]) => columns.length > 0);
+  const columns = Object.fromEntries(taken.map(([field, places]) => [field, places.map((place) => header[place])]));
+  return { name: reading.name, ...about, reviews: count - repeats, columns, warnings: reading.warnings.list() };
 }
 
-function nothingToRead({ reading, summary }: Survey): ContradictionError {
-  const { columns, warnings } = summary();
-  if (!columns.text) {
-    const skipped = warnings.slice(0, -1);
-    return unreadable(
-      reading,
-      ['holds no reviews.', ...skipped, 'It needs a header, and a row for each review.'].join(' '),
-    );
-  }
+function nothingToRead(scan: Scan): ContradictionError {
+  const { reading } = scan;
+  const { columns, warnings } = summaryOf(scan);
+  const [name] = columns.text ?? columns.pros ?? columns.cons ?? columns.title ?? [];
   const remedy = `If another column holds the reviews, pass ${reading.spell('columns.text', 'NAME')}`;
-  return unreadable(reading, `has no text in any row of ${show(columns.text[0])}. ${remedy}.`);
+  if (name !== undefined) return unreadable(reading, `has no text in any row of ${show(name)}. ${remedy}.`);
+  const facts = ['holds no reviews.', ...warnings.slice(0, -1), 'It needs a header, and a row for each review.'];
+  return unreadable(reading, facts.join(' '));
 }
 
-/** Surveys the files, and settles what they must agree on: the scale, the resources and the ids. */
+/** Returns a reader of a row's attributes. Each value is kept once, however many rows have it. */
+function attributeReader({ header, layout }: Scan): (cells: readonly Cell[]) => Review['attributes'] {
+  const names = layout.attributes.map((column) => header[column].replace(/^attributes\./, ''));
+  const valueOf = remembering((cell: Cell) =>
+    typeof cell === 'boolean' || Number.isFinite(cell) ? (cell as number | boolean) : detach(nameIn(cell)) || null,
+  );
+  const blank = Object.fromEntries(names.map((name) => [name, null]));
+  return (cells) => {
+    const attributes: Record<string, string | number | boolean | null> = { ...blank };
+    names.forEach((name, at) => (attributes[name] = valueOf(cells[layout.attributes[at]])));
+    return attributes;
+  };
+}
+
+/**
+ * Scans the files, and settles what they must agree on: the scale, the resources, the ids and the repeated rows.
+ * With `isPassing`, each review of a streamed file is let go at once, so that its text need not be copied.
+ */
 export async function openSource(
   inputs: readonly FileInput[],
   options: ReadOptions,
   spell: Spell,
   room: number,
-  { language: code, isVerbatim, isPassing }: Joining = {},
-): Promise<SurveyedSource> {
-  const gathered = new Gathered(room);
-  const surveys: Survey[] = [];
+  isPassing = false,
+): Promise<Source> {
+  const totals = { resources: new Resources(), texts: new TextSample(), room };
+  const scans: Scan[] = [];
   for (const input of inputs) {
-    surveys.push(await surveyFile(input, { name: nameOf(input), options, spell, warnings: new Warnings() }, gathered));
+    scans.push(await scanFile(input, { name: nameOf(input), options, spell, warnings: new Warnings() }, totals));
   }
-  const sampleTexts = gathered.sampleTexts();
-  if (sampleTexts.length === 0) throw nothingToRead(surveys[0]);
-  const ratingScale = options.ratingScale ?? commonScale(surveys);
-  const labels = labelsOf(gathered.resourceNames);
+  const sampleTexts = totals.texts.list();
+  if (sampleTexts.length === 0) throw nothingToRead(scans[0]);
+  const ratingScale = options.ratingScale ?? commonScale(scans);
+  const labelOf = totals.resources.labeller();
   const names = shortNames(inputs.map(nameOf));
-  const namesResource = ({ count, hasResource }: Survey): boolean =>
-    count > 0 && !hasResource && inputs.length > 1 && options.columns?.resource !== null;
-  const marksIds = idsRestart(surveys.filter((survey) => !namesResource(survey)));
-  const sides = surveys.map((survey) => (isVerbatim ? undefined : sidesOf(survey)));
-  const language = sides.some(Boolean) && (await builtInLanguage(code ?? prevailingLanguage(sampleTexts)));
+  const mayName = inputs.length > 1 && options.columns?.resource !== null;
+  const unnamed = scans.map(({ count, hasResource }) => mayName && count > 0 && !hasResource);
+  const { repeats, overlap } = findRepeats(scans, unnamed);
+  const isOwnResource = unnamed.map((isUnnamed) => isUnnamed && !overlap);
+  const marksIds = checkIds(scans, isOwnResource);
 
-  const readers = surveys.map((survey, index) => {
-    const { layout, ratings, dates, reading } = survey;
-    const ownResource = namesResource(survey) ? names[index] : '';
-    const prefix = marksIds && layout.id !== undefined ? `${names[index]}:` : '';
+  const readers = scans.map((scan, index) => {
+    const { layout, ratings, dates, reading, hashes } = scan;
+    hashes.rows.length = hashes.ids.length = hashes.texts.length = 0;
+    const { warnings } = reading;
+    const ownResource = isOwnResource[index] ? names[index] : '';
+    const prefix = marksIds && layout.id.length > 0 ? `${names[index]}:` : '';
     if (ownResource) {
       const remedy = `To pool the files, pass ${spell('columns.resource', null)}`;
-      reading.warnings.add(`No column names a resource, so the file is one: ${show(ownResource)}. ${remedy}.`);
-    }
+      warnings.add(`No column names a resource, so the file is one: ${show(ownResource)}. ${remedy}.`);
+    } else if (unnamed[index]) warnings.add('No column names a resource, and the files overlap, so they were pooled.');
     if (prefix)
-      reading.warnings.add(`Its ids stand for other reviews in another file, so each now begins with ${show(prefix)}.`);
+      warnings.add(`Its ids stand for other reviews in another file, so each now begins with ${show(prefix)}.`);
+    const { size } = repeats[index];
+    if (size > 0) warnings.add(`Skipped ${counted(size, 'repeat')} of earlier rows, alike in every cell.`);
 
-    const sided = language && sides[index] ? sidedText(survey, sides[index], language) : undefined;
     // A cell is a slice of a chunk of the file, all of which would live as long as one review is kept.
-    const own = survey.isInMemory || isPassing ? (text: string): string => text : detach;
+    const own = scan.isInMemory || isPassing ? (text: string): string => text : detach;
+    const attributesIn = attributeReader(scan);
+    const [[title], [rating], [date], [idColumn]] = [layout.title, layout.rating, layout.date, layout.id];
     return ({ cells }: Row): Review => {
-      const id = idIn(cellAt(cells, layout.id));
-      const resourceId = nameIn(cellAt(cells, layout.resourceId));
-      return {
+      const id = idIn(cells[idColumn]);
+      const review: { -readonly [Field in keyof Review]: Review[Field] } = {
         id: prefix && id !== null ? prefix + id : id,
-        resource: labels.get(resourceId) ?? (resourceId || nameIn(cellAt(cells, layout.resource)) || ownResource),
-        title: own(textIn(cellAt(cells, layout.title))),
-        text: own(sided ? sided(cells) : textOf(cells, layout)),
-        rating: ratings?.read(cellAt(cells, layout.rating), ratingScale) ?? null,
-        date: dates?.read(cellAt(cells, layout.date)) ?? null,
+        resource: labelOf(nameIn(cells[layout.resourceId[0]]), nameIn(cells[layout.resource[0]])) || ownResource,
+        title: own(textIn(cells[title])),
+        text: own(textsIn(cells, layout.text)),
+        rating: ratings?.read(cells[rating], ratingScale) ?? null,
+        date: dates?.read(cells[date]) ?? null,
       };
+      if (layout.pros.length > 0) review.pros = own(textsIn(cells, layout.pros));
+      if (layout.cons.length > 0) review.cons = own(textsIn(cells, layout.cons));
+      if (layout.attributes.length > 0) review.attributes = attributesIn(cells);
+      return review;
     };
   });
 
   return {
     ratingScale,
-    files: surveys.map((survey) => survey.summary()),
+    files: scans.map((scan, index) => summaryOf(scan, repeats[index].size)),
     sampleTexts,
-    isInMemory: surveys.every(({ isInMemory }) => isInMemory),
-    hasRatings: surveys.some(({ ratings }) => ratings?.scale !== undefined),
-    hasDates: surveys.some(({ dates }) => dates?.isUsable),
+    isInMemory: scans.every(({ isInMemory }) => isInMemory),
+    hasRatings: scans.some(({ ratings }) => ratings?.scale !== undefined),
+    hasDates: scans.some(({ dates }) => dates?.isUsable),
     async *reviews() {
-      for (const [index, survey] of surveys.entries()) {
-        for await (const rows of survey.batches()) yield rows.map(readers[index]);
+      for (const [index, scan] of scans.entries()) {
+        let position = 0;
+        const isNew = (): boolean => !repeats[index].has(position++);
+        for await (const rows of scan.batches()) yield rows.filter(isNew).map(readers[index]);
       }
     },
   };

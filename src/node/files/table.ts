@@ -22,6 +22,8 @@ export interface Table {
   readonly unit: 'row' | 'line' | 'record';
   /** In JSON it grows as rows bring new keys. */
   readonly header: readonly string[];
+  /** What each column is called in full, where a further header row says so. */
+  readonly labels?: readonly string[];
   readonly batches: AsyncIterable<Row[]> | Iterable<Row[]>;
 }
 

@@ -5,8 +5,12 @@ export type FileInput = string | URL | AsyncIterable<Uint8Array | string>;
 
 /** Which column holds each field, by name. `null` leaves a field out. A key in nested JSON is written `a.b`. */
 export interface Columns {
-  /** What the reviewer wrote. Several columns are joined; pros and cons get words that name their side. */
+  /** What the reviewer wrote. Several columns are joined. Once it is given, no other prose is looked for. */
   readonly text?: string | readonly string[];
+  /** What the reviewer liked. */
+  readonly pros?: string | readonly string[] | null;
+  /** What the reviewer disliked. */
+  readonly cons?: string | readonly string[] | null;
   /** The review's headline. */
   readonly title?: string | null;
   /** The overall rating. */
@@ -17,6 +21,8 @@ export interface Columns {
   readonly date?: string | null;
   /** The review's own id. */
   readonly id?: string | null;
+  /** Facts that may set groups of reviewers apart, such as the cabin or the version. */
+  readonly attributes?: string | readonly string[] | null;
 }
 
 /** What `01/02/24` begins with. */
@@ -48,7 +54,7 @@ export interface FileSummary {
   encoding?: string;
   /** The sheet that was read, if it is a workbook. */
   sheet?: string;
-  /** How many reviews it gave, with or without text. */
+  /** How many reviews it gave, with or without text, less repeated rows. */
   reviews: number;
   /** The columns taken for each field that has any. */
   columns: Partial<Record<keyof Columns, string[]>>;

@@ -22,41 +22,34 @@ describe('columns', () => {
     ],
     [
       'Negative_Review,Positive_Review,Reviewer_Score,Hotel_Name',
-      { text: ['Positive_Review', 'Negative_Review'], rating: ['Reviewer_Score'], resource: ['Hotel_Name'] },
+      { pros: ['Positive_Review'], cons: ['Negative_Review'], rating: ['Reviewer_Score'], resource: ['Hotel_Name'] },
     ],
   ])('knows %s', async (header, columns) => {
     expect((await read(`${header}\nVery good,Fine,4,Inn`)).columns).toEqual(columns);
   });
 
-  it('lists the columns and suggests the wordiest when no name is usual', async () => {
-    await expect(read('who,Why so?\nAnn,It was far too slow')).rejects.toMatchObject({
+  it('lists the columns and suggests the wordiest when none reads as reviews', async () => {
+    await expect(read('who,Said\nAnn,Slow')).rejects.toMatchObject({
       code: 'ambiguous-file',
       message: expect.stringContaining(
-        'are "who", "Why so?". Name the one that holds the text, as in { columns: { text: "Why so?" } }',
+        'are "who", "Said". Name the one that holds the text, as in { columns: { text: "Said" } }',
       ),
     });
   });
 
-  it('names the side of each point among pros and cons, in its own language, unless it has a verdict', async () => {
-    const { field, warned } = await read(
-      [
-        'Pros,Cons',
-        '"- The pay\n- The team. Coffee","Nothing, the staff were great"',
-        'N/A,The hours',
-        'The view and the pool,',
-        ',Le bruit dans les chambres et le prix',
-        'Das Zimmer und die Lage sind sehr gut,',
-      ].join('\n'),
-    );
-    expect(field('text')).toEqual([
-      '- I liked: The pay\n- I liked: The team. I liked: Coffee\n\nNothing, the staff were great',
-      'I did not like: The hours',
-      'I liked: The view and the pool',
-      'Je n’ai pas aimé : Le bruit dans les chambres et le prix',
-      'Das Zimmer und die Lage sind sehr gut',
-    ]);
-    expect(warned).toContain('"I liked:"');
-  });
+  it.each([undefined, ['Pros', 'Cons']])(
+    'gives pros and cons as they were written, with text set to %j',
+    async (text) => {
+      const { reviews, warned } = await read('Pros,Cons\n"- The pay\n- The team",Nothing\nN/A,The hours', {
+        columns: { text },
+      });
+      expect(reviews).toMatchObject([
+        { text: '', pros: '- The pay\n- The team', cons: 'Nothing' },
+        { text: '', pros: '', cons: 'The hours' },
+      ]);
+      expect(warned).toBe('');
+    },
+  );
 
   it('never suggests a reply as the review', async () => {
     const reply = 'Thank you for taking the time to write to us';
@@ -64,8 +57,8 @@ describe('columns', () => {
     await expect(read(`Stars;Réponse\n4;${reply}`)).rejects.toThrow('text: "NAME"');
   });
 
-  it('does not choose between texts, or between ratings, with equal claims', async () => {
-    await expect(read('Room comments,Food comments\nClean,Cold')).rejects.toThrow('several columns');
+  it('reads both of two texts, and neither of two ratings, with equal claims', async () => {
+    expect((await read('Room comments,Food comments\nClean,Cold')).field('text')).toEqual(['Clean\n\nCold']);
     const { field, warned } = await read('text,Room rating,Food rating\nGood,5,1');
     expect(field('rating')).toEqual([null]);
     expect(warned).toContain('Any of "Room rating", "Food rating"');

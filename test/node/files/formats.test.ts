@@ -77,12 +77,32 @@ describe('CSV', () => {
     expect(warned).toContain('At row 2');
   });
 
+  it('parts rows whose stray quotation marks happen to pair up, and keeps a real line break', async () => {
+    expect((await read('rating,text\n5,"Best ever\n1,Bad, sadly\n4,Fine at 10"\n')).field('rating')).toEqual([5, 1, 4]);
+    expect((await read('rating,text\n5,"Good\nnice, yes"\n')).field('text')).toEqual(['Good\nnice, yes']);
+  });
+
+  it('keeps the first review of a file with no header, and says so', async () => {
+    const { field, warned } = await read('4/5,The room was very clean.\n1/5,The bed was hard.\n');
+    expect([field('text'), field('rating')]).toEqual([
+      ['The room was very clean.', 'The bed was hard.'],
+      [4, 1],
+    ]);
+    expect(warned).toContain('no header');
+  });
+
+  it("takes a survey's second header row for no review", async () => {
+    const content =
+      'Respondent ID,How would you rate us?,Why?\n,Response,Open-Ended Response\n101,4,The staff were kind.\n';
+    expect((await read(content)).reviews).toMatchObject([{ rating: 4, text: 'The staff were kind.' }]);
+  });
+
   it('reads quotation marks that are escaped with a backslash', async () => {
     expect((await read('text,rating\n"So \\"fast\\", they say",1\n')).field('text')).toEqual(['So "fast", they say']);
   });
 
   it('takes no review for the header or for a total', async () => {
-    await expect(read('who,why\nAnn,Bad review')).rejects.toThrow('Its columns are "who", "why"');
+    expect((await read('who,why\nAnn,Bad review')).field('text')).toEqual(['Bad review']);
     expect((await read('text,rating\nAverage,3\nComments,4')).field('text')).toEqual(['Average', 'Comments']);
   });
 
@@ -138,11 +158,11 @@ describe('encodings', () => {
     }
   });
 
-  it('weighs all the text of a legacy file whose first foreign row stands among English ones', async () => {
-    const [english, russian] = ['It is the best thing in the town', 'Очень хороший товар, и доставка была быстрой'];
-    const texts = [russian, ...Array(600).fill(english), ...Array(2000).fill(russian)];
-    const bytes = iconv.encode(`id;text\n${texts.map((text, id) => `${id};${text}`).join('\n')}`, 'windows-1251');
-    expect((await read(bytes)).field('text')).toEqual(texts);
+  it.each([
+    ['windows-1251', 'Очень хороший товар, и доставка была быстрой'],
+    ['macintosh', 'Très déçu : la chambre était sale et le café à peine tiède'],
+  ])('tells %s from other code pages', async (name, text) => {
+    expect((await read(iconv.encode(`id;text\n1;${text}`, name))).field('text')).toEqual([text]);
   });
 
   it('warns when the encoding does not fit', async () => {
@@ -238,9 +258,14 @@ describe('JSON', () => {
     expect((await read(JSON.stringify({ Inn: [good], Pub: [bad] }))).field('resource')).toEqual(['Inn', 'Pub']);
   });
 
-  it('says that NaN is not JSON', async () => {
-    await expect(read('[{"text":"Good","rating":NaN}]')).rejects.toThrow(/no NaN.*null/);
-    expect((await read('{"text":"Good","rating":NaN}\n{"text":"Bad"}')).warned).toMatch(/At line 1.*NaN/);
+  it("reads Python's NaN as no value, and leaves it in a text", async () => {
+    const { reviews } = await read('[{"text":"It shows: NaN, or 12345678901234567","rating":NaN}]');
+    expect(reviews).toMatchObject([{ text: 'It shows: NaN, or 12345678901234567', rating: null }]);
+  });
+
+  it('finds reviews in an envelope whatever their keys are called', async () => {
+    const data = [{ said: 'The room was very clean.' }, { said: 'The bed was hard.' }];
+    expect((await read(JSON.stringify({ status: 'ok', data }))).field('text')).toEqual(data.map(({ said }) => said));
   });
 
   it('ends a line of JSON Lines only at a line feed or a carriage return', async () => {
@@ -253,9 +278,13 @@ describe('JSON', () => {
   });
 
   it('reads an array too long to parse whole, and notices when it stops short', async () => {
-    const chunks = ['[', ...Array(51).fill(`{"text":"Good","html":"${'a'.repeat(1_000_000)}"},`), JSON.stringify(bad)];
+    const chunks = [
+      '[',
+      ...Array(51).fill(`{"text":"Good","html":"${'a'.repeat(1_000_000)}"},`),
+      '{"text":"Bad","product_id":1234567890123456701}',
+    ];
     const { reviews } = await readReviews(Readable.from([...chunks, ']\n']));
-    expect([reviews.length, reviews.at(-1)]).toMatchObject([52, bad]);
+    expect([reviews.length, reviews.at(-1)]).toMatchObject([52, { text: 'Bad', resource: '1234567890123456701' }]);
     await expect(readReviews(Readable.from(chunks))).rejects.toThrow('not valid JSON at line 1: it ends before');
     const lines = chunks.map((chunk) => `${chunk}\n`);
     await expect(readReviews(Readable.from([...lines, ',]']))).rejects.toThrow(/at line 54 .*a comma stands/);
@@ -313,6 +342,18 @@ describe('xlsx', () => {
     const parts = Object.entries(unzipSync(bytes)).map(([path, part]) => [path, strToU8(edit(strFromU8(part)))]);
     return Buffer.from(zipSync(Object.fromEntries(parts)));
   };
+
+  it('reads a sheet with a NaN in an unused column, CDATA, and cells with no address', async () => {
+    const text = (value) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+    const rows = `<row>${text('Review')}${text('Weight')}</row><row>${text('<![CDATA[Good & <cheap>]]>')}<c><v>NaN</v></c></row>`;
+    expect((await read(workbook({ Data: rows }))).field('text')).toEqual(['Good & <cheap>']);
+  });
+
+  it('reads past another sheet that is unreadable, and names it', async () => {
+    const { field, warned } = await read(workbook({ Broken: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>', Data: table }));
+    expect(field('text')).toEqual(['Good']);
+    expect(warned).toContain('Sheet "Broken" could not be read');
+  });
 
   it('passes over a tab that holds only a chart', async () => {
     const bytes = edited(workbook({ Chart: [], Data: table }), (xml) =>
@@ -382,9 +423,8 @@ describe('refusals', () => {
     [
       'a cell in the far corner',
       () => workbook({ A: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }),
-      /50,000,000 cells/,
+      /20 million cells/,
     ],
-    ['a row past the last', () => workbook({ A: '<row r="999999999"/>' }), /50,000,000 cells/],
   ])('stops at %s', async (_, content, message) => {
     await expect(read(content())).rejects.toMatchObject({
       code: 'limit-exceeded',

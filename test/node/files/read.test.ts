@@ -79,7 +79,7 @@ describe('openReviews', () => {
 
 describe('wrong calls', () => {
   it('closes a stream that it refuses', async () => {
-    const stream = Readable.from(['who,why\n', ...Array(100).fill('Ann,Slow\n'.repeat(10_000))]);
+    const stream = Readable.from(['who,said\n', ...Array(100).fill('Ann,Slow\n'.repeat(10_000))]);
     await expect(readReviews(stream)).rejects.toThrow('no column');
     expect(stream.destroyed).toBe(true);
   });

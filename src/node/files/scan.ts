@@ -1,0 +1,144 @@
+import { stat } from 'node:fs/promises';
+import { isPath, peek, readBytes } from './bytes.js';
+import { nameIn, textIn } from './cells.js';
+import { chooseColumns, type Layout } from './columns.js';
+import { DateColumn } from './date-column.js';
+import { openTable } from './formats.js';
+import { RatingColumn } from './rating-column.js';
+import { rowHasher, type RowHashes } from './repeats.js';
+import type { Resources } from './resources.js';
+import type { TextSample } from './sample-texts.js';
+import { MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type Table, Warnings } from './table.js';
+import type { FileInput } from './types.js';
+
+/** Columns are chosen by blocks of rows from all over this many characters, since exports are often sorted. */
+const SAMPLE = { characters: 20_000_000, blocks: 20, blockRows: 100 };
+/** Roughly what a cell takes in memory besides its text, in characters. */
+const CELL_OVERHEAD = 16;
+
+/** What the scans of several files add to. */
+export interface Totals {
+  readonly resources: Resources;
+  readonly texts: TextSample;
+  /** How many more characters of rows may stay in memory. Files past it are read again on each pass. */
+  room: number;
+}
+
+/** One file after a first pass, which settles how its cells are read. */
+export interface Scan extends Pick<Table, 'about' | 'header'> {
+  readonly reading: Reading;
+  readonly layout: Layout;
+  readonly ratings?: RatingColumn;
+  readonly dates?: DateColumn;
+  readonly hashes: RowHashes;
+  readonly count: number;
+  readonly hasResource: boolean;
+  readonly isInMemory: boolean;
+  batches(): Table['batches'];
+}
+
+/** The size in bytes of a file that can be read twice. */
+async function sizeOnDisk(input: FileInput, { about }: Table): Promise<number | undefined> {
+  const stats = about.format !== 'xlsx' && isPath(input) ? await stat(input) : undefined;
+  return stats?.isFile() ? stats.size : undefined;
+}
+
+/** Each batch of rows, with its length in characters. */
+async function* measured({ batches }: Table): AsyncGenerator<{ rows: Row[]; length: number }> {
+  for await (const rows of batches) {
+    let length = 0;
+    for (const { cells } of rows) {
+      for (const cell of cells) length += CELL_OVERHEAD + (typeof cell === 'string' ? cell.length : 0);
+    }
+    yield { rows, length };
+  }
+}
+
+function sampleOf(rows: readonly Row[]): Row[] {
+  const stride = Math.ceil(rows.length / SAMPLE.blocks);
+  return rows.filter((_, index) => index % stride < SAMPLE.blockRows);
+}
+
+/** A later pass, whose warnings have been given already. */
+async function* readAgain(input: FileInput, reading: Reading): AsyncGenerator<Row[]> {
+  yield* (await openTable(readBytes(input, reading), { ...reading, warnings: new Warnings() })).batches;
+}
+
+async function scanTable(table: Table, input: FileInput, reading: Reading, totals: Totals): Promise<Scan> {
+  const { about, header, unit } = table;
+  const { head, all } = await peek(measured(table), SAMPLE.characters);
+  const sample = sampleOf(head.flatMap(({ rows }) => rows));
+  const layout = chooseColumns(table, sample, reading);
+  const hashes: RowHashes = { rows: [], ids: [], texts: [] };
+  let [width, count, size] = [header.length, 0, 0];
+  let hashRow = rowHasher(header, layout, hashes);
+  const unnamed = { count: 0, first: 0 };
+  let hasResource = false;
+  let ratings: RatingColumn | undefined;
+  let dates: DateColumn | undefined;
+  const bytes = await sizeOnDisk(input, table);
+  const mayDrop = bytes !== undefined;
+  let kept: Row[][] | undefined = mayDrop && bytes > totals.room ? undefined : [];
+
+  for await (const { rows, length } of all) {
+    if (header.length > width) {
+      // A JSON key that the first records lacked may fill a field that is still open.
+      const later = chooseColumns(table, [...sample, ...sampleOf(rows)], reading);
+      for (const role of Object.keys(layout) as (keyof Layout)[]) {
+        if (layout[role].length === 0 && role !== 'id') layout[role] = later[role].filter((index) => index >= width);
+      }
+      [width, hashRow] = [header.length, rowHasher(header, layout, hashes)];
+    }
+    const [[rating], [date], [resource], [resourceId]] = [
+      layout.rating,
+      layout.date,
+      layout.resource,
+      layout.resourceId,
+    ];
+    if (rating !== undefined) ratings ??= new RatingColumn(table.labels?.[rating] ?? header[rating], unit, reading);
+    if (date !== undefined) dates ??= new DateColumn(header[date], unit, reading);
+    const prose = [layout.text, layout.pros, layout.cons, layout.title].flat();
+    for (const { number, cells } of rows) {
+      let [text, textLength] = ['', 0];
+      for (const column of prose) {
+        const part = textIn(cells[column]);
+        if (part.length > text.length) text = part;
+        textLength += part.length;
+      }
+      if (textLength > MAX_ROW_LENGTH)
+        throw rowTooLong(reading, `${unit} ${number}`, `Give each review its own ${unit}.`);
+      totals.texts.offer(text);
+      hashRow(cells);
+      ratings?.see(cells[rating], number);
+      dates?.see(cells[date], number);
+      const [id, name] = [nameIn(cells[resourceId]), nameIn(cells[resource])];
+      totals.resources.count(id, name);
+      if (id || name) hasResource = true;
+      else if (text) unnamed.first = unnamed.count++ === 0 ? number : unnamed.first;
+    }
+    count += rows.length;
+    if (mayDrop && (size += length) > totals.room) kept = undefined;
+    kept?.push(rows);
+  }
+  if (kept) totals.room -= size;
+  if (count === 0) reading.warnings.add('It holds no reviews.');
+  if (hasResource && unnamed.count > 0) {
+    const place = `${unit} ${unnamed.first}`;
+    reading.warnings.add('the review names no resource; such reviews were pooled.', place, unnamed.count);
+  }
+  ratings?.settle();
+  dates?.settle();
+  const isInMemory = kept !== undefined;
+  const batches = (): Table['batches'] => kept ?? readAgain(input, reading);
+  return { about, header, reading, layout, ratings, dates, hashes, count, hasResource, isInMemory, batches };
+}
+
+/** Reads a file once through, to choose its columns and to see every rating, date and id. */
+export async function scanFile(input: FileInput, reading: Reading, totals: Totals): Promise<Scan> {
+  const bytes = readBytes(input, reading);
+  try {
+    return await scanTable(await openTable(bytes, reading), input, reading, totals);
+  } finally {
+    await bytes.return(undefined);
+  }
+}
