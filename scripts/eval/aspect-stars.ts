@@ -1,18 +1,10 @@
-import { mean, standardDeviation } from 'simple-statistics';
+import { standardDeviation } from 'simple-statistics';
 import { hashString } from '../../src/core/hash.js';
-import { pearson } from '../../src/evaluation/index.js';
 import type { Contradiction, Report, Review } from '../../src/index.js';
 import type { CorpusReview } from '../support/data.js';
 
 /** Each aspect's terms, under the name of its stars in `aspectRatings`. */
 export type RatedAspects = Readonly<Record<string, string[]>>;
-
-export const HOTEL_ASPECTS: RatedAspects = {
-  rooms: ['room', 'rooms'],
-  location: ['location'],
-  service: ['service', 'staff'],
-  value: ['value', 'price'],
-};
 
 export const AIRLINE_ASPECTS: RatedAspects = {
   SeatComfort: ['seat', 'seats'],
@@ -22,14 +14,17 @@ export const AIRLINE_ASPECTS: RatedAspects = {
   ValueForMoney: ['value', 'price'],
 };
 
-const FEWEST_STARS = 30;
-const FEWEST_MENTIONS = 15;
+const FEWEST_STARS = 50;
+const FEWEST_DELIGHTED = 30;
 
-/** A resource and aspect with enough aspect stars and mentions to be scored. */
-export interface Pair {
+export interface Place {
   readonly resource: string;
   readonly aspect: string;
-  /** The standard deviation of the aspect's stars. */
+}
+
+/** A resource and aspect with enough aspect stars to be scored. */
+export interface Pair extends Place {
+  /** How far the aspect's stars disagree. */
   readonly truth: number;
   /** The standard deviation of the resource's overall stars. */
   readonly starSpread: number;
@@ -40,13 +35,18 @@ export function isKeptAside({ resource }: { resource: string }): boolean {
   return (hashString(resource) >>> 0) % 3 === 0;
 }
 
-export function byResource(reviews: readonly CorpusReview[]): CorpusReview[][] {
-  const groups = new Map<string, CorpusReview[]>();
-  for (const review of reviews) {
-    if (!groups.has(review.resource)) groups.set(review.resource, []);
-    groups.get(review.resource)?.push(review);
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(item);
   }
-  return [...groups.values()];
+  return groups;
+}
+
+export function byResource(reviews: readonly CorpusReview[]): CorpusReview[][] {
+  return [...groupBy(reviews, ({ resource }) => resource).values()];
 }
 
 export function termPattern(terms: readonly string[]): RegExp {
@@ -55,57 +55,55 @@ export function termPattern(terms: readonly string[]): RegExp {
 
 /** What the product may see of the reviews. */
 export function withoutTruth(reviews: readonly CorpusReview[]): Review[] {
-  return reviews.map(({ id, resource, rating, title, text, date }) => ({ id, resource, rating, title, text, date }));
+  return reviews.map((review) => {
+    const { id, resource, rating, title, date } = review;
+    return { id, resource, rating, title, text: bodyOf(review), date };
+  });
 }
 
-export function eligiblePairs(reviews: readonly CorpusReview[], aspects: RatedAspects): Pair[] {
+function bodyOf({ text, pros, cons }: CorpusReview): string {
+  return pros || cons ? [text, pros, cons].filter(Boolean).join('\n') : text;
+}
+
+/** 4HL / (H + L)², where H reviewers gave 4 or 5 stars and L gave 1 or 2. */
+function splitOfStars(stars: readonly number[]): number {
+  const high = stars.filter((star) => star >= 4).length;
+  const low = stars.filter((star) => star <= 2).length;
+  return (4 * high * low) / ((high + low) ** 2 || 1);
+}
+
+/** The pairs with 50 or more aspect stars, whose split is the truth. */
+export function eligiblePairs(reviews: readonly CorpusReview[], aspects: readonly string[]): Pair[] {
   return byResource(reviews).flatMap((group) => {
     const starSpread = standardDeviation(group.flatMap(({ rating }) => rating ?? []));
-    return Object.entries(aspects).flatMap(([aspect, terms]) => {
+    return aspects.flatMap((aspect) => {
       const stars = group.flatMap(({ aspectRatings }) => aspectRatings?.[aspect] ?? []);
       if (stars.length < FEWEST_STARS) return [];
-      const pattern = termPattern(terms);
-      if (group.filter(({ text }) => pattern.test(text)).length < FEWEST_MENTIONS) return [];
-      return { resource: group[0].resource, aspect, truth: standardDeviation(stars), starSpread };
+      return { resource: group[0].resource, aspect, truth: splitOfStars(stars), starSpread };
     });
   });
 }
 
-type Place = Pick<Pair, 'resource' | 'aspect'>;
+/** The reviews of the resources that have one of these pairs. */
+export function reviewsOf(pairs: readonly Place[], reviews: readonly CorpusReview[]): CorpusReview[] {
+  const resources = new Set(pairs.map(({ resource }) => resource));
+  return reviews.filter(({ resource }) => resources.has(resource));
+}
+
+/** For each resource with 30 or more, the reviews that name the aspect and give it, and the whole, the top rating. */
+export function delightedGroups(reviews: readonly CorpusReview[], aspect: string, top = 5): CorpusReview[][] {
+  const names = termPattern([`${aspect.replace(/s$/, '')}s?`]);
+  const delighted = reviews.filter(
+    (review) => review.rating === top && review.aspectRatings?.[aspect] === 5 && names.test(bodyOf(review)),
+  );
+  return byResource(delighted).filter(({ length }) => length >= FEWEST_DELIGHTED);
+}
+
+export type Finder = (place: Place) => Contradiction | undefined;
 
 /** Looks up a report's result for a resource and aspect. */
-export function finderIn({ contradictions }: Report): (place: Place) => Contradiction | undefined {
+export function finderIn({ contradictions }: Report): Finder {
   const keyOf = ({ resource, aspect }: Place): string => `${resource}\n${aspect}`;
   const found = new Map(contradictions.map((contradiction) => [keyOf(contradiction), contradiction]));
   return (place) => found.get(keyOf(place));
-}
-
-export type PairScore = (pair: Pair) => number;
-
-export const starsAlone: PairScore = ({ starSpread }) => starSpread;
-export const truthOf: PairScore = ({ truth }) => truth;
-
-/** A pair that the report lacks scores 0. */
-export function intensityIn(report: Report): PairScore {
-  const find = finderIn(report);
-  return (pair) => find(pair)?.intensity ?? 0;
-}
-
-export function agreement(pairs: readonly Pair[], score: PairScore): number {
-  return pearson(pairs.map(score), pairs.map(truthOf));
-}
-
-/** The mean, over aspects, of the correlation with the truth once the spread of overall stars is partialled out. */
-export function beyondStars(pairs: readonly Pair[], score: PairScore): number {
-  const partials = [...new Set(pairs.map(({ aspect }) => aspect))].map((name) => {
-    const own = pairs.filter(({ aspect }) => aspect === name);
-    const ofStars = agreement(own, starsAlone);
-    const withStars = pearson(own.map(score), own.map(starsAlone));
-    return (agreement(own, score) - withStars * ofStars) / Math.sqrt((1 - withStars ** 2) * (1 - ofStars ** 2));
-  });
-  return mean(partials);
-}
-
-export function shareOf<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
-  return items.filter(holds).length / items.length;
 }

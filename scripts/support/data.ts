@@ -11,6 +11,8 @@ export interface CorpusReview {
   text: string;
   rating?: number;
   title?: string;
+  pros?: string;
+  cons?: string;
   date?: string;
   aspectRatings?: Record<string, number>;
 }

@@ -19,12 +19,12 @@ function pooledSplit(assessments: readonly Scored[]): number {
   let most = 0;
   for (const { intensity, counts } of assessments) {
     const opinions = counts.positive + counts.negative;
-    if (opinions < 2) continue;
-    squares += (opinions * intensity) / credibility(opinions);
+    if (opinions === 0) continue;
+    if (intensity > 0) squares += (opinions * intensity) / credibility(Math.min(counts.positive, counts.negative));
     degreesOfFreedom += opinions - 1;
     most = Math.max(most, opinions);
   }
-  return Math.min(credibility(most), squares / (degreesOfFreedom || 1));
+  return Math.min(credibility(most / 2), squares / (degreesOfFreedom || 1));
 }
 
 function meanByOpinions(assessments: readonly Scored[]): number {

@@ -16,8 +16,8 @@ export interface SplitModel {
 export interface Split {
   /** 4θ(1 - θ) for a minority's share θ: 0 if one side is empty, 1 if they are equal. */
   readonly value: number;
-  /** How many opinions take a side. */
-  readonly opinions: number;
+  /** How many opinions the smaller side has. */
+  readonly minority: number;
   /** How many opinions of equal weight would be as informative (Kish's effective sample size). */
   readonly effectiveSize: number;
 }
@@ -40,14 +40,15 @@ export function shareOfSplit(split: number): number {
  */
 export function estimateSplit(opinions: readonly Point[], model: SplitModel = fitted): Split {
   const sided = opinions.filter(({ polarity }) => Math.abs(polarity) >= NEUTRAL_BELOW);
-  if (sided.length === 0) return { value: 0, opinions: 0, effectiveSize: 0 };
+  if (sided.length === 0) return { value: 0, minority: 0, effectiveSize: 0 };
 
   const verdicts = sumSides(sided, (opinion) => verdictChance(opinion, model), model.misreading);
   const words = sumSides(sided, ({ polarity }) => Math.abs(polarity), model.misreading);
   const counts = sumSides(sided, () => 1, 0);
   const weighted = balance(verdicts, verdicts.positive + verdicts.negative);
   const value = Math.min(1, balance(counts, sided.length), Math.max(weighted, balance(words, sided.length)));
-  return { value, opinions: sided.length, effectiveSize: verdicts.effectiveSize };
+  const { effectiveSize } = verdicts;
+  return { value, minority: Math.min(counts.positive, counts.negative), effectiveSize };
 }
 
 /** The size of the polarity, with its odds moved by the rating. An exact label stays at 1. */

@@ -45,11 +45,12 @@ describe.each(Object.keys(RATINGS))('with %s', (ratings) => {
     for (const unanimous of [of(1, 0, size), of(20, 0, size), of(0, 30, size)]) {
       expect(unanimous).toMatchObject({ intensity: 0, level: 'none' });
     }
-    for (const { level } of [of(49, 1, size), of(99, 1, size), of(1, 99, size)]) expect(level).toBe('none');
+    for (const { level } of [of(15, 1, size), of(49, 1, size), of(99, 1, size), of(1, 99, size)])
+      expect(level).toBe('none');
   });
 
-  it('exact labels score 4PM / n² × n / (n + 4), with no allowance', () => {
-    expect(of(880, 120, 1).intensity).toBeCloseTo((4 * 0.88 * 0.12 * 1000) / 1004, 12);
+  it('exact labels score 4PM / n² × m / (m + 2), with no allowance', () => {
+    expect(of(880, 120, 1).intensity).toBeCloseTo((4 * 0.88 * 0.12 * 120) / 122, 12);
     expect(of(970, 30, 1).level).toBe('very-low');
   });
 });
@@ -62,7 +63,7 @@ describe('the split', () => {
     const [positive, negative] = [6 * 0.8 - (4 * 0.5) / 8, 4 * 0.5 - (6 * 0.8) / 8];
     expect(estimateSplit([...many(6, 0.5, 1), ...many(4, -0.5)], model)).toEqual({
       value: expect.closeTo((4 * positive * negative) / (positive + negative) ** 2, 12),
-      opinions: 10,
+      minority: 4,
       effectiveSize: expect.closeTo(6.8 ** 2 / (6 * 0.64 + 4 * 0.25), 12),
     });
   });
@@ -95,15 +96,15 @@ describe('intensity', () => {
   });
 
   it('changes level where a large sample’s minority passes one in forty, and one, two and three in ten', () => {
-    const levels = [24, 26, 99, 101, 199, 201, 299, 301].map(
-      (few) => assessSplit(20 * (1000 - few), 20 * few, 1).level,
+    const levels = [24, 26, 99, 101, 199, 202, 299, 302].map(
+      (few) => assessSplit(10 * (1000 - few), 10 * few, 1).level,
     );
     expect(levels).toEqual(['none', 'very-low', 'very-low', 'low', 'low', 'strong', 'strong', 'very-strong']);
   });
 
-  it('has Wilson’s interval for the minority’s share', () => {
-    // scipy.stats.binomtest(20, 100).proportion_ci(0.9, 'wilson')
-    const expected = [0.142502, 0.273304].map((share) => expect.closeTo(4 * share * (1 - share), 3));
+  it('has Agresti and Coull’s interval for the minority’s share', () => {
+    // 20 of 100 becomes 21.353 of 102.706, or 0.2079, and 1.645 × √(0.2079 × 0.7921 / 102.706) is 0.0659.
+    const expected = [0.142, 0.2738].map((share) => expect.closeTo(4 * share * (1 - share), 3));
     expect(assessSplit(80, 20, 1).interval).toEqual(expected);
   });
 

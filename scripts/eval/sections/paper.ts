@@ -1,3 +1,4 @@
+import { standardDeviation } from 'simple-statistics';
 import { seededRandom } from '../../../src/core/random.js';
 import { CENTROID_METHODS } from '../../../src/dispersion/plane.js';
 import {
@@ -11,20 +12,28 @@ import { FIVE_STARS, rescale } from '../../../src/reviews/rating.js';
 import type { CorpusReview } from '../../support/data.js';
 import { shuffled } from '../../support/shuffle.js';
 import {
-  agreement,
   byResource,
-  eligiblePairs,
-  HOTEL_ASPECTS,
-  intensityIn,
+  finderIn,
   isKeptAside,
   type Pair,
-  starsAlone,
+  type RatedAspects,
   termPattern,
   withoutTruth,
 } from '../aspect-stars.js';
+import { agreement, intensityIn, starsAlone } from '../correlations.js';
 import type { Figure, Section } from '../../support/figure.js';
 import { imdbNaiveBayes } from '../imdb.js';
 import { loadTransformer } from '../transformer.js';
+
+/** Nouns alone, as in the paper. */
+const HOTEL_ASPECTS: RatedAspects = {
+  rooms: ['room', 'rooms'],
+  location: ['location'],
+  service: ['service', 'staff'],
+  value: ['value', 'price'],
+};
+const FEWEST_STARS = 30;
+const FEWEST_MENTIONS = 15;
 
 /** The transformer reads about a hundred mentions a second, so it gets this many small hotels. */
 const SAMPLE_HOTELS = 30;
@@ -34,6 +43,20 @@ const SMALL_HOTEL = { fewest: 50, most: 80 };
 const LIMITS = [undefined, 0.69, 0.67, 0.82];
 
 type Ranker = (reviews: readonly CorpusReview[], options: RankOptions) => Report | Promise<Report>;
+
+/** Dispersion is a distance, so its truth is the standard deviation of the aspect's stars. */
+function pairsByDeviation(reviews: readonly CorpusReview[]): Pair[] {
+  return byResource(reviews).flatMap((group) => {
+    const starSpread = standardDeviation(group.flatMap(({ rating }) => rating ?? []));
+    return Object.entries(HOTEL_ASPECTS).flatMap(([aspect, terms]) => {
+      const stars = group.flatMap(({ aspectRatings }) => aspectRatings?.[aspect] ?? []);
+      if (stars.length < FEWEST_STARS) return [];
+      const pattern = termPattern(terms);
+      if (group.filter(({ text }) => pattern.test(text)).length < FEWEST_MENTIONS) return [];
+      return { resource: group[0].resource, aspect, truth: standardDeviation(stars), starSpread };
+    });
+  });
+}
 
 function readingWith(model: Pick<AsyncOptions, 'polarity' | 'cache'>): Ranker {
   return (reviews, options) =>
@@ -60,10 +83,9 @@ async function row(
   pairs: readonly Pair[],
 ): Promise<Figure> {
   const pearsonOf = async (options: RankOptions): Promise<number> =>
-    agreement(pairs, intensityIn(await ranker(reviews, { ...options, minLevel: 'none' })));
+    agreement(pairs, intensityIn(finderIn(await ranker(reviews, { ...options, minLevel: 'none' }))));
   const results: Record<string, number> = {};
   for (const centroid of CENTROID_METHODS) results[centroid] = await pearsonOf({ preset: 'paper', centroid });
-  results['our intensity'] = await pearsonOf({});
   const { mean, ...peers } = results;
   return { name: `  ${name}, mean centroid`, value: mean, peers };
 }
@@ -73,7 +95,7 @@ async function grid(
   reviews: readonly CorpusReview[],
   rankers: Record<string, Ranker>,
 ): Promise<Figure[]> {
-  const pairs = eligiblePairs(reviews, HOTEL_ASPECTS);
+  const pairs = pairsByDeviation(reviews);
   const figures: Figure[] = [
     { name: `${title}, ${pairs.length} pairs: stars alone`, value: agreement(pairs, starsAlone) },
   ];

@@ -1,96 +1,122 @@
-import { median, quantile } from 'simple-statistics';
+import { mean, median, quantile } from 'simple-statistics';
 import { seededRandom } from '../../../src/core/random.js';
 import { LEVELS } from '../../../src/dispersion/index.js';
-import { compareCorrelations } from '../../../src/evaluation/index.js';
+import { shareOfSplit } from '../../../src/dispersion/split.js';
 import { contradictionIntensity, type Level, type RatingScale, type Report } from '../../../src/index.js';
-import type { CorpusReview } from '../../support/data.js';
+import type { CorpusReview, Data } from '../../support/data.js';
+import type { Figure, Section } from '../../support/figure.js';
 import { shuffled } from '../../support/shuffle.js';
 import {
-  agreement,
-  AIRLINE_ASPECTS,
-  beyondStars,
   byResource,
+  delightedGroups,
   eligiblePairs,
+  type Finder,
   finderIn,
-  HOTEL_ASPECTS,
-  intensityIn,
   isKeptAside,
   type Pair,
-  shareOf,
-  starsAlone,
-  termPattern,
-  truthOf,
+  type Place,
+  type RatedAspects,
+  reviewsOf,
   withoutTruth,
 } from '../aspect-stars.js';
-import type { Figure, Section } from '../../support/figure.js';
+import {
+  agreement,
+  beyondStars,
+  intensityIn,
+  type PairScore,
+  shareOf,
+  starsAlone,
+  truthOf,
+  withinResource,
+} from '../correlations.js';
+import HOTEL_TERMS from '../hotel-terms.json';
+import { RATED_CORPORA, type RatedCorpus, readRated } from '../rated-corpora.js';
 
-const FEWEST_DELIGHTED = 30;
+type Aspects = RatedAspects | string[];
+
+/** One way of asking for the hotels' aspects. Targets and limits are in the order of `CORRELATIONS`, then caught. */
+interface Run {
+  readonly name: string;
+  readonly aspects: Aspects;
+  readonly targets: readonly number[];
+  readonly limits: readonly number[];
+}
+
+const HOTEL_NAMES = Object.keys(HOTEL_TERMS);
+const TERMS: Run = {
+  name: 'terms',
+  aspects: HOTEL_TERMS,
+  targets: [0.85, 0.64, 0.62, 0.92],
+  limits: [0.85, 0.645, 0.645, 0.95],
+};
+const NAMES: Run = {
+  name: 'names',
+  aspects: HOTEL_NAMES,
+  targets: [0.86, 0.67, 0.66, 0.92],
+  limits: [0.53, 0.4, 0.41, 0.7],
+};
+const CORRELATIONS = { Pearson: agreement, 'beyond stars': beyondStars, 'within a resource': withinResource };
+
 const LARGE_HOTEL = 350;
 const SUBSAMPLE_SIZES = [20, 50, 100];
 const SUBSAMPLES = 4;
+/** With fewer, a partial correlation has no degrees of freedom. */
+const FEWEST_RESOURCES = 4;
 
-function rank(reviews: readonly CorpusReview[], aspects = HOTEL_ASPECTS, ratingScale?: RatingScale): Report {
+function rank(reviews: readonly CorpusReview[], aspects: Aspects = HOTEL_TERMS, ratingScale?: RatingScale): Report {
   return contradictionIntensity(withoutTruth(reviews), { aspects, ratingScale, minLevel: 'none' });
 }
 
-function accuracy(pairs: readonly Pair[], report: Report): Figure[] {
-  const [score, find] = [intensityIn(report), finderIn(report)];
-  const aside = pairs.filter(isKeptAside);
-  const caught = (some: readonly Pair[]): number => {
-    const topQuarter = quantile(some.map(truthOf), 0.75);
-    return shareOf(
-      some.filter(({ truth }) => truth >= topQuarter),
-      (pair) => (find(pair)?.level ?? 'none') !== 'none',
-    );
-  };
-  return [
-    {
-      name: `Pearson with guests' aspect stars, ${pairs.length} pairs`,
-      value: agreement(pairs, score),
-      target: 0.85,
-      limit: 0.84,
-      peers: { 'kept aside': agreement(aside, score), 'stars alone': agreement(pairs, starsAlone) },
-      digits: 3,
-    },
-    {
-      name: 'beyond stars',
-      value: beyondStars(pairs, score),
-      target: 0.45,
-      limit: 0.465,
-      peers: { 'kept aside': beyondStars(aside, score), 'stars alone': 0 },
-      digits: 3,
-    },
-    { name: 'caught', value: caught(pairs), target: 0.92, limit: 0.92, peers: { 'kept aside': caught(aside) } },
-  ];
+function shareAbove(level: Level, places: readonly Place[], find: Finder): number {
+  return shareOf(places, (place) => LEVELS.indexOf(find(place)?.level ?? 'none') > LEVELS.indexOf(level));
 }
 
-function falseAlarms(hotels: readonly CorpusReview[]): Figure[] {
-  const namesRoom = termPattern(HOTEL_ASPECTS.rooms);
-  const delighted = hotels.filter(
-    ({ rating, aspectRatings, text }) => rating === 5 && aspectRatings?.rooms === 5 && namesRoom.test(text),
-  );
-  const groups = byResource(delighted).filter(({ length }) => length >= FEWEST_DELIGHTED);
-  const find = finderIn(rank(groups.flat()));
-  const rooms = groups.map(([{ resource }]) => ({ resource, level: find({ resource, aspect: 'rooms' })?.level }));
-  const figure = (name: string, quiet: Level[], target: number): Figure => {
-    const isAlarm = ({ level = 'none' }: { level?: Level }): boolean => !quiet.includes(level);
-    const peers = { 'kept aside': shareOf(rooms.filter(isKeptAside), isAlarm) };
-    return { name, value: shareOf(rooms, isAlarm), target, limit: target, lowerIsBetter: true, peers };
-  };
-  return [
-    figure(`false alarms, ${rooms.length} hotels`, ['none'], 0.1),
-    figure('false alarms above very-low', ['none', 'very-low'], 0.02),
-  ];
+/** The share of the most divided quarter that is listed. */
+function caught(pairs: readonly Pair[], find: Finder): number {
+  const topQuarter = quantile(pairs.map(truthOf), 0.75);
+  const divided = pairs.filter(({ truth }) => truth >= topQuarter);
+  return shareAbove('none', divided, find);
+}
+
+function accuracy({ name, targets, limits }: Run, pairs: readonly Pair[], find: Finder): Figure[] {
+  const aside = pairs.filter(isKeptAside);
+  const score = intensityIn(find);
+  const dispersion: PairScore = (pair) => find(pair)?.dispersion ?? 0;
+  const figures = Object.entries(CORRELATIONS).map(([figure, correlate]) => ({
+    name: `${name}: ${figure}`,
+    value: correlate(pairs, score),
+    peers: { 'kept aside': correlate(aside, score), dispersion: correlate(pairs, dispersion) },
+  }));
+  const listed = { name: `${name}: caught`, value: caught(pairs, find), peers: { 'kept aside': caught(aside, find) } };
+  return [...figures, listed].map((figure, at) => ({ ...figure, target: targets[at], limit: limits[at], digits: 3 }));
+}
+
+function falseAlarms({ name, aspects }: Run, hotels: readonly CorpusReview[]): Figure[] {
+  const groups = delightedGroups(hotels, 'rooms');
+  const find = finderIn(rank(groups.flat(), aspects));
+  const rooms = groups.map(([{ resource }]) => ({ resource, aspect: 'rooms' }));
+  const figure = (level: Level, target: number): Figure => ({
+    name: `${name}: false alarms above ${level}, ${rooms.length} hotels`,
+    value: shareAbove(level, rooms, find),
+    target,
+    limit: target,
+    lowerIsBetter: true,
+    peers: { 'kept aside': shareAbove(level, rooms.filter(isKeptAside), find) },
+    digits: 3,
+  });
+  return [figure('none', 0.1), figure('very-low', 0.02)];
 }
 
 /** What each level means in guests' own stars. */
-function levels(pairs: readonly Pair[], report: Report): Figure[] {
-  const find = finderIn(report);
+function levels(pairs: readonly Pair[], find: Finder): Figure[] {
   return LEVELS.flatMap((level) => {
-    const truths = pairs.filter((pair) => find(pair)?.level === level).map(truthOf);
-    if (truths.length === 0) return [];
-    const peers = { 'share of pairs': truths.length / pairs.length };
-    return { name: `${level}: median deviation of aspect stars`, value: median(truths), peers };
+    const shares = pairs
+      .filter((pair) => (find(pair)?.level ?? 'none') === level)
+      .map(({ truth }) => shareOfSplit(truth));
+    if (shares.length === 0) return [];
+    const [lower, upper] = quantile(shares, [0.25, 0.75]);
+    const peers = { 'lower quartile': lower, 'upper quartile': upper, 'share of pairs': shares.length / pairs.length };
+    return { name: `${level}: median minority in aspect stars`, value: median(shares), peers };
   });
 }
 
@@ -98,46 +124,62 @@ function withoutRatings(reviews: readonly CorpusReview[]): CorpusReview[] {
   return reviews.map((review) => ({ ...review, rating: undefined }));
 }
 
-function unrated(hotels: readonly CorpusReview[], pairs: readonly Pair[], rated: Report): Figure[] {
+function unrated(hotels: readonly CorpusReview[], pairs: readonly Pair[], rated: Finder): Figure[] {
   const aside = pairs.filter(isKeptAside);
-  const score = intensityIn(rank(withoutRatings(hotels.filter(isKeptAside))));
+  const score = intensityIn(finderIn(rank(withoutRatings(reviewsOf(aside, hotels)))));
   return [
-    { name: 'ratings withheld (kept aside): Pearson', value: agreement(aside, score), limit: 0.62 },
     {
-      name: 'ratings withheld (kept aside): median intensity',
-      value: median(aside.map(score)),
-      peers: { 'with ratings': median(aside.map(intensityIn(rated))) },
+      name: 'ratings withheld (kept aside): Pearson',
+      value: agreement(aside, score),
+      limit: 0.72,
+      peers: { 'beyond stars': beyondStars(aside, score), 'within a resource': withinResource(aside, score) },
+    },
+    {
+      name: 'ratings withheld (kept aside): mean intensity',
+      value: mean(aside.map(score)),
+      peers: { 'with ratings': mean(aside.map(intensityIn(rated))), truth: mean(aside.map(truthOf)) },
     },
   ];
 }
 
-/** How often a subsample's interval holds the intensity of its whole hotel. */
-function coverage(large: readonly CorpusReview[][], size: number, whole: Report): number {
+/** Random subsamples of each hotel, named `hotel/draw`. */
+function subsamples(hotels: readonly CorpusReview[][], size: number): CorpusReview[] {
   const random = seededRandom(size);
-  const samples = large.flatMap((group) =>
+  return hotels.flatMap((group) =>
     Array.from({ length: SUBSAMPLES }, (_, draw) =>
       shuffled(group, random)
         .slice(0, size)
         .map((review) => ({ ...review, resource: `${review.resource}/${draw}` })),
-    ),
+    ).flat(),
   );
-  const find = finderIn(whole);
-  return shareOf(rank(samples.flat()).contradictions, ({ resource, aspect, interval: [low, high] }) => {
-    const intensity = find({ resource: resource.split('/')[0], aspect })?.intensity ?? 0;
+}
+
+/** How often a subsample's interval holds the intensity of its whole hotel. One with no sided opinion always would. */
+function coverage({ contradictions }: Report, whole: Finder): number {
+  const sided = contradictions.filter(({ counts }) => counts.positive + counts.negative > 0);
+  return shareOf(sided, ({ resource, aspect, interval: [low, high] }) => {
+    const intensity = whole({ resource: resource.split('/')[0], aspect })?.intensity ?? 0;
     return low <= intensity && intensity <= high;
   });
 }
 
-function intervals(hotels: readonly CorpusReview[], report: Report): Figure[] {
+function smallSamples(hotels: readonly CorpusReview[]): Figure[] {
   const large = byResource(hotels).filter(({ length }) => length >= LARGE_HOTEL);
-  const bare = large.map(withoutRatings);
-  const bareReport = rank(bare.flat());
-  return SUBSAMPLE_SIZES.map((size) => ({
-    name: `90% interval holds the whole hotel's intensity, ${size} reviews`,
-    value: coverage(large, size, report),
-    limit: 0.87,
-    peers: { 'ratings withheld': coverage(bare, size, bareReport) },
-  }));
+  const [whole, wholeUnrated] = [rank(large.flat()), rank(withoutRatings(large.flat()))];
+  const meanScore = ({ resources }: Report): number => mean(resources.map(({ intensity }) => intensity));
+  return SUBSAMPLE_SIZES.flatMap((size): Figure[] => {
+    const reviews = subsamples(large, size);
+    const report = rank(reviews);
+    return [
+      {
+        name: `${size} reviews: 90% interval holds the whole hotel's intensity`,
+        value: coverage(report, finderIn(whole)),
+        limit: 0.87,
+        peers: { 'ratings withheld': coverage(rank(withoutRatings(reviews)), finderIn(wholeUnrated)) },
+      },
+      { name: `${size} reviews: mean score of a hotel`, value: meanScore(report), peers: { whole: meanScore(whole) } },
+    ];
+  });
 }
 
 function changes(hotels: readonly CorpusReview[], report: Report): Figure {
@@ -153,33 +195,56 @@ function changes(hotels: readonly CorpusReview[], report: Report): Figure {
   return { name: 'change raised by shuffled dates (%)', value, target: 5, limit: 2, lowerIsBetter: true, peers };
 }
 
-function airline(grouping: string, reviews: readonly CorpusReview[], limit?: number): Figure {
-  const pairs = eligiblePairs(reviews, AIRLINE_ASPECTS);
-  const score = intensityIn(rank(reviews, AIRLINE_ASPECTS, [1, 10]));
-  const { pValue } = compareCorrelations(pairs.map(score), pairs.map(starsAlone), pairs.map(truthOf));
-  const peers = { 'stars alone': agreement(pairs, starsAlone), 'p of the difference': pValue };
-  return {
-    name: `airline by ${grouping}: Pearson, ${pairs.length} pairs`,
-    value: agreement(pairs, score),
-    limit,
-    peers,
-  };
+/** The hotels' figures for another corpus, from the names alone, as far as it has the resources for them. */
+function otherCorpus(data: Data, corpus: RatedCorpus): Figure[] {
+  const { file, ratingScale } = corpus;
+  const reviews = readRated(data, corpus);
+  const names = Object.values(corpus.names);
+  const pairs = eligiblePairs(reviews, names);
+  const find = finderIn(rank(reviewsOf(pairs, reviews), names, ratingScale));
+  const score = intensityIn(find);
+  const peers: Record<string, number> = { caught: caught(pairs, find) };
+  if (pairs.length > 2) peers.Pearson = agreement(pairs, score);
+  if (new Set(pairs.map(({ resource }) => resource)).size >= FEWEST_RESOURCES) {
+    peers['stars alone'] = agreement(pairs, starsAlone);
+    peers['beyond stars'] = beyondStars(pairs, score);
+    peers['within a resource'] = withinResource(pairs, score);
+  }
+  const error = mean(pairs.map((pair) => Math.abs(score(pair) - pair.truth)));
+  const figures: Figure[] = [{ name: `${file}: mean error, ${pairs.length} pairs`, value: error, peers }];
+
+  const alarms = names.flatMap((aspect) =>
+    delightedGroups(reviews, aspect, ratingScale?.[1]).map(
+      (group) => finderIn(rank(group, names, ratingScale))({ resource: group[0].resource, aspect })?.level ?? 'none',
+    ),
+  );
+  if (alarms.length === 0) return figures;
+  const above = { 'above very-low': shareOf(alarms, (level) => level !== 'none' && level !== 'very-low') };
+  const value = shareOf(alarms, (level) => level !== 'none');
+  return [...figures, { name: `${file}: false alarms, ${alarms.length} pairs`, value, peers: above }];
 }
 
 export const measure: Section = (data) => {
-  const hotels = data.reviews('hotels');
-  const pairs = eligiblePairs(hotels, HOTEL_ASPECTS);
+  const allHotels = data.reviews('hotels');
+  const pairs = eligiblePairs(allHotels, HOTEL_NAMES);
+  const hotels = reviewsOf(pairs, allHotels);
   const report = rank(hotels);
-  const flights = data.reviews('airline-1-to-10');
-  const yearly = flights.map((review) => ({ ...review, resource: `${review.resource}/${review.date?.slice(0, 4)}` }));
+  const find = finderIn(report);
   return [
-    ...accuracy(pairs, report),
-    ...falseAlarms(hotels),
-    ...levels(pairs, report),
-    ...unrated(hotels, pairs, report),
-    ...intervals(hotels, report),
+    {
+      name: `stars alone: Pearson, ${pairs.length} pairs`,
+      value: agreement(pairs, starsAlone),
+      peers: { 'kept aside': agreement(pairs.filter(isKeptAside), starsAlone) },
+      digits: 3,
+    },
+    ...accuracy(TERMS, pairs, find),
+    ...falseAlarms(TERMS, allHotels),
+    ...accuracy(NAMES, pairs, finderIn(rank(hotels, NAMES.aspects))),
+    ...falseAlarms(NAMES, allHotels),
+    ...levels(pairs, find),
+    ...unrated(hotels, pairs, find),
+    ...smallSamples(hotels),
     changes(hotels, report),
-    airline('cabin', flights),
-    airline('cabin and year', yearly, 0.51),
+    ...RATED_CORPORA.flatMap((corpus) => otherCorpus(data, corpus)),
   ];
 };
