@@ -55,14 +55,9 @@ export function termPattern(terms: readonly string[]): RegExp {
 
 /** What the product may see of the reviews. */
 export function withoutTruth(reviews: readonly CorpusReview[]): Review[] {
-  return reviews.map((review) => {
-    const { id, resource, rating, title, date } = review;
-    return { id, resource, rating, title, text: bodyOf(review), date };
+  return reviews.map(({ id, resource, rating, title, text, pros, cons, date }) => {
+    return { id, resource, rating, title, text, pros, cons, date };
   });
-}
-
-function bodyOf({ text, pros, cons }: CorpusReview): string {
-  return pros || cons ? [text, pros, cons].filter(Boolean).join('\n') : text;
 }
 
 /** 4HL / (H + L)², where H reviewers gave 4 or 5 stars and L gave 1 or 2. */
@@ -94,16 +89,20 @@ export function reviewsOf(pairs: readonly Place[], reviews: readonly CorpusRevie
 export function delightedGroups(reviews: readonly CorpusReview[], aspect: string, top = 5): CorpusReview[][] {
   const names = termPattern([`${aspect.replace(/s$/, '')}s?`]);
   const delighted = reviews.filter(
-    (review) => review.rating === top && review.aspectRatings?.[aspect] === 5 && names.test(bodyOf(review)),
+    ({ rating, aspectRatings, text, pros, cons }) =>
+      rating === top && aspectRatings?.[aspect] === 5 && names.test([text, pros, cons].join('\n')),
   );
   return byResource(delighted).filter(({ length }) => length >= FEWEST_DELIGHTED);
+}
+
+export function placeKey({ resource, aspect }: Place): string {
+  return `${resource}\n${aspect}`;
 }
 
 export type Finder = (place: Place) => Contradiction | undefined;
 
 /** Looks up a report's result for a resource and aspect. */
 export function finderIn({ contradictions }: Report): Finder {
-  const keyOf = ({ resource, aspect }: Place): string => `${resource}\n${aspect}`;
-  const found = new Map(contradictions.map((contradiction) => [keyOf(contradiction), contradiction]));
-  return (place) => found.get(keyOf(place));
+  const found = new Map(contradictions.map((contradiction) => [placeKey(contradiction), contradiction]));
+  return (place) => found.get(placeKey(place));
 }

@@ -7,14 +7,16 @@ import { sum } from 'simple-statistics';
 import { estimateIntensity } from '../../src/dispersion/intensity.js';
 import { LISTED_FROM } from '../../src/dispersion/levels.js';
 import { estimateSplit, type SplitModel } from '../../src/dispersion/split.js';
-import type { Opinion } from '../../src/dispersion/types.js';
-import { contradictionIntensity } from '../../src/index.js';
+import type { Point } from '../../src/dispersion/types.js';
+import { extractOpinions } from '../../src/index.js';
+import { FIVE_STARS, rescale } from '../../src/reviews/rating.js';
 import {
   delightedGroups,
   eligiblePairs,
-  finderIn,
+  groupBy,
   isKeptAside,
   type Place,
+  placeKey,
   type RatedAspects,
   reviewsOf,
   withoutTruth,
@@ -36,22 +38,17 @@ const RATING_SLOPES = steps(0, 5, 2);
 /** At 0.5 the allowance is the whole chance that a calibrated polarity has the wrong sign. */
 const MISREADINGS = steps(0.05, 0.5, 20);
 
-/** Reads the reviews once. A measure is handed each aspect's opinions, and its result says where they are kept. */
-function readOpinions(
-  reviews: readonly CorpusReview[],
-  aspects: RatedAspects | string[],
-): (place: Place) => readonly Opinion[] {
-  const kept: (readonly Opinion[])[] = [];
-  const measure = (opinions: readonly Opinion[]): number => 1 / kept.push(opinions);
-  const options = { aspects, minLevel: 'none', measure } as const;
-  const find = finderIn(contradictionIntensity(withoutTruth(reviews), options));
-  return (place) => {
-    const found = find(place);
-    return found ? kept[Math.round(1 / found.intensity) - 1] : [];
-  };
+/** Reads the reviews once, and looks up the points of a hotel and aspect. */
+function readOpinions(reviews: readonly CorpusReview[], aspects: RatedAspects | string[]): (place: Place) => Point[] {
+  const rows = extractOpinions(withoutTruth(reviews), { aspects }).opinions;
+  const points = rows.map(({ resource, aspect, polarity, rating }) => {
+    return { resource, aspect, polarity: polarity ?? 0, rating: rating === null ? null : rescale(rating, FIVE_STARS) };
+  });
+  const groups = groupBy(points, placeKey);
+  return (place) => groups.get(placeKey(place)) ?? [];
 }
 
-function intensityOf(opinions: readonly Opinion[], model: SplitModel): number {
+function intensityOf(opinions: readonly Point[], model: SplitModel): number {
   return estimateIntensity(estimateSplit(opinions, model)).value;
 }
 
@@ -67,7 +64,7 @@ const roomsByRun = [HOTEL_TERMS, Object.keys(HOTEL_TERMS)].map((aspects) => {
 
 /** With the term lists or with the names alone, whichever raises more. */
 function falseAlarms(model: SplitModel): number {
-  const isListed = (opinions: readonly Opinion[]): boolean => intensityOf(opinions, model) >= LISTED_FROM;
+  const isListed = (opinions: readonly Point[]): boolean => intensityOf(opinions, model) >= LISTED_FROM;
   return Math.max(...roomsByRun.map((rooms) => shareOf(rooms, isListed)));
 }
 

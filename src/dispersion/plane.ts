@@ -1,11 +1,9 @@
 import { oneOf } from '../core/options.js';
 import { type Estimate, estimateOf, standardError } from './estimate.js';
-import type { CentroidMethod, Opinion, OpinionPoint } from './types.js';
+import type { CentroidMethod, OpinionPoint, Point } from './types.js';
 
 export const CENTROID_METHODS: readonly CentroidMethod[] = ['mean', 'weighted', 'weighted-as-published'];
 export const A_CENTROID = oneOf(CENTROID_METHODS);
-
-type Point = Pick<Opinion, 'polarity' | 'rating'>;
 
 /**
  * Badache et al. 2018, eq. 3 to 5. A point with no rating has no say in the centre's rating, and none at all in a

@@ -1,6 +1,6 @@
 import { NEUTRAL_BELOW } from '../core/polarity.js';
 import fitted from './intensity.weights.json';
-import type { Opinion } from './types.js';
+import type { Point } from './types.js';
 
 /** The constants that `npm run train:intensity` fits. */
 export interface SplitModel {
@@ -21,8 +21,6 @@ export interface Split {
   /** How many opinions of equal weight would be as informative (Kish's effective sample size). */
   readonly effectiveSize: number;
 }
-
-type Point = Pick<Opinion, 'polarity' | 'rating'>;
 
 /** The split of a population in which the smaller side has this share. */
 export function splitOfShare(share: number): number {

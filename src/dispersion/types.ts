@@ -16,6 +16,8 @@ export interface Opinion {
   readonly time: number | null;
 }
 
+export type Point = Pick<Opinion, 'polarity' | 'rating'>;
+
 /** The paper's five steps, weakest first. */
 export const LEVELS = ['none', 'very-low', 'low', 'strong', 'very-strong'] as const;
 
