@@ -174,7 +174,7 @@ function smallSamples(hotels: readonly CorpusReview[]): Figure[] {
       {
         name: `${size} reviews: 90% interval holds the whole hotel's intensity`,
         value: coverage(report, finderIn(whole)),
-        limit: 0.87,
+        limit: 0.88,
         peers: { 'ratings withheld': coverage(rank(withoutRatings(reviews)), finderIn(wholeUnrated)) },
       },
       { name: `${size} reviews: mean score of a hotel`, value: meanScore(report), peers: { whole: meanScore(whole) } },
