@@ -20,6 +20,7 @@ export type {
   PointCluster,
   TimelineStep,
 } from './dispersion/types.js';
+export { type RowFilter, rowsBehind } from './explain/trace.js';
 export { english } from './languages/english/index.js';
 export type { Grammar } from './languages/grammar.js';
 export type { Language } from './languages/language.js';

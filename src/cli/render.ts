@@ -52,7 +52,11 @@ function* jsonLines(rows: readonly unknown[]): Generator<string> {
 function shortened(result: Ranked, limit: number): Ranked {
   if (Array.isArray(result)) return result.slice(0, limit);
   if ('shifters' in result) return { ...result, shifters: result.shifters.slice(0, limit) };
-  return { ...result, contradictions: result.contradictions.slice(0, limit) };
+  return {
+    ...result,
+    contradictions: result.contradictions.slice(0, limit),
+    agreements: result.agreements.slice(0, limit),
+  };
 }
 
 /** A result as pieces of text. Each format's code is loaded only when it is asked for. */

@@ -1,4 +1,4 @@
-import jStat from 'jstat';
+import { gammaln } from 'simple-statistics';
 import { ContradictionError, show } from '../core/error.js';
 
 const PRECISION = 1e-15;
@@ -44,7 +44,7 @@ export function logChiSquareTail(statistic: number, degreesOfFreedom: number): n
   if (statistic > 1e100) return -statistic / 2;
   const shape = degreesOfFreedom / 2;
   const x = statistic / 2;
-  const logFactor = shape * Math.log(x) - x - jStat.gammaln(shape);
+  const logFactor = shape * Math.log(x) - x - gammaln(shape);
   return x < shape + 1
     ? Math.log1p(-Math.exp(logFactor) * lowerSeries(shape, x))
     : logFactor + Math.log(upperFraction(shape, x));

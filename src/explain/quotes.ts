@@ -1,8 +1,7 @@
-import { sideOf } from '../core/polarity.js';
 import { compareStrings, detach } from '../core/strings.js';
 import { compareIds } from '../reviews/review.js';
 import type { OpinionRow } from '../rows/row.js';
-import type { Evidence, Quote } from './types.js';
+import type { Quote } from './types.js';
 
 const QUOTES_PER_SIDE = 3;
 
@@ -24,20 +23,16 @@ function toQuote({ id, field, text, start, end, mention, mentionPolarity, rating
   return { reviewId: id, field, text: detach(text), start, end, mention: { ...mention }, polarity, rating };
 }
 
-function bestQuotes(rows: readonly OpinionRow[]): Quote[] {
-  const best: OpinionRow[] = [];
-  for (let left = rows; left.length > 0 && best.length < QUOTES_PER_SIDE;) {
-    const next = left.reduce((first, second) => (compareQuotes(first, second) <= 0 ? first : second));
-    best.push(next);
-    left = left.filter(({ text }) => text !== next.text);
+/** The best quotes of these rows, with no text twice. */
+export function bestQuotes(rows: readonly OpinionRow[]): Quote[] {
+  let best: OpinionRow[] = [];
+  for (const row of rows) {
+    if (row.text === '' || (best.length === QUOTES_PER_SIDE && compareQuotes(best[best.length - 1], row) <= 0))
+      continue;
+    const same = best.findIndex(({ text }) => text === row.text);
+    if (same < 0) best.push(row);
+    else if (compareQuotes(row, best[same]) < 0) best[same] = row;
+    best = best.sort(compareQuotes).slice(0, QUOTES_PER_SIDE);
   }
   return best.map(toQuote);
-}
-
-/** The best quotes of each side, with no text twice. */
-export function evidenceOf(rows: readonly OpinionRow[]): Evidence {
-  const [positive, negative] = ['positive', 'negative'].map((side) =>
-    bestQuotes(rows.filter(({ polarity, text }) => text !== '' && sideOf(polarity ?? 0) === side)),
-  );
-  return { positive, negative };
 }

@@ -1,4 +1,4 @@
-import type { Change, PointCluster, TimelineStep } from '../dispersion/types.js';
+import type { Change, Counts, TimelineStep } from '../dispersion/types.js';
 import type { Field } from '../reviews/review.js';
 
 /** A reviewer's own words. Offsets count UTF-16 units in the original field. */
@@ -29,14 +29,68 @@ export interface Evidence {
   negative: Quote[];
 }
 
-/** What a report shows of the opinions behind a finding. */
+/** The side of those in favour, or of those against. */
+export type TakenSide = 'positive' | 'negative';
+
+/** One thing that several reviewers say, in whatever wording. */
+export interface Reason {
+  /** Its commonest wording. */
+  phrase: string;
+  /** How many reviews say it. */
+  count: number;
+  /** The `reason` of their rows. */
+  key: string;
+}
+
+/** What each side says, commonest first. */
+export interface Reasons {
+  /** Why those in favour are. */
+  positive: Reason[];
+  /** Why those against are. */
+  negative: Reason[];
+}
+
+/** Those who make one of two opposite complaints. */
+export interface Camp extends Reason {
+  /** Up to three of their quotes, best first. */
+  evidence: Quote[];
+}
+
+/** Reviewers who share a value of an attribute, and lean to one side more than the others do. */
+export interface Segment {
+  /** The attribute's name. */
+  attribute: string;
+  /** Its value, or the name of a band of numbers, such as `18 to 29`. */
+  value: string | number | boolean;
+  /** For a band, its lowest and its highest number. */
+  range?: [lowest: number, highest: number];
+  /** The side that they take more often than the others. It need not be their majority's. */
+  side: TakenSide;
+  /** Their opinions on the aspect. */
+  counts: Counts;
+  /** Those of the reviewers with another value. */
+  others: Counts;
+  /** The lowest false discovery rate, among the resource's tests, at which the lean is significant. */
+  qValue: number;
+  /** Whether they lean that way as much on everything else, so that this aspect is not what sets them apart. */
+  general: boolean;
+}
+
+/** A shift in time in what reviewers agree on: in their side, or in how many of them speak up. */
+export interface AgreementChange extends Change {
+  /**
+   * Present when the shift is in how many speak up: the share of the resource's reviews that take the agreed side,
+   * before `date` and from then on. The mean polarities are then over those same reviews, with silence as 0.
+   */
+  share?: { before: number; after: number };
+}
+
+/** What a report shows of the opinions behind any finding. */
 export interface Explanation {
   /** Up to three quotes from each side, best first. */
   evidence: Evidence;
-  /** The opinions on the paper's polarity-rating plane, for plotting. */
-  points: PointCluster[];
+  /** What each side says. */
+  reasons: Reasons;
   /** The opinions over time, where they have dates. */
   timeline?: TimelineStep[];
-  /** Present when a shift in time explains most of the disagreement. */
-  change?: Change;
 }

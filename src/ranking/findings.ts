@@ -1,12 +1,14 @@
 import { groupBy } from '../core/groups.js';
-import { compareStrings } from '../core/strings.js';
 import { assess } from '../dispersion/assess.js';
 import { periodsOf } from '../dispersion/periods.js';
 import type { Assessment, Opinion, Period, PeriodUnit } from '../dispersion/types.js';
+import { findOpposites, type OppositeRows } from '../explain/opposites.js';
 import { rescale } from '../reviews/rating.js';
 import type { RatingScale } from '../reviews/review.js';
 import type { OpinionRow } from '../rows/row.js';
+import { withOpposites } from './opposites.js';
 import type { RankSettings } from './options.js';
+import { compareSubjects } from './order.js';
 
 /** One resource's opinions on one aspect, in one period or over all time, and how divided they are. */
 export interface Finding {
@@ -18,6 +20,7 @@ export interface Finding {
   /** The same as points on the paper's plane. */
   readonly opinions: readonly Opinion[];
   readonly assessment: Assessment;
+  readonly opposites: OppositeRows | undefined;
 }
 
 const ABSENT = -Number.MAX_VALUE;
@@ -54,16 +57,6 @@ function byPeriod(rows: readonly OpinionRow[], unit?: PeriodUnit): [Period | und
   });
 }
 
-/** Strongest first, and equals by name. */
-export function compareFindings(first: Finding, second: Finding): number {
-  return (
-    second.assessment.intensity - first.assessment.intensity ||
-    compareStrings(first.resource, second.resource) ||
-    compareStrings(first.aspect, second.aspect) ||
-    compareStrings(first.period?.start ?? '', second.period?.start ?? '')
-  );
-}
-
 /** Assesses each aspect of one resource, from that resource's rows alone. Strongest first. */
 export function assessResource(resource: string, allRows: readonly OpinionRow[], settings: RankSettings): Finding[] {
   const scored = allRows.filter(({ polarity }) => polarity !== null);
@@ -72,9 +65,13 @@ export function assessResource(resource: string, allRows: readonly OpinionRow[],
       groupBy(inPeriod, ({ aspect }) => aspect),
       ([aspect, rows]) => {
         const opinions = toOpinions(rows, settings.ratingScale);
-        return { resource, aspect, period, rows, opinions, assessment: assess(opinions, settings) };
+        const opposites = findOpposites(rows);
+        const assessment = withOpposites(assess(opinions, settings), opposites, settings);
+        return { resource, aspect, period, rows, opinions, assessment, opposites };
       },
     ),
   );
-  return findings.sort(compareFindings);
+  return findings.sort(
+    (first, second) => second.assessment.intensity - first.assessment.intensity || compareSubjects(first, second),
+  );
 }

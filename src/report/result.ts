@@ -1,10 +1,11 @@
 import type { Aspect } from '../aspects/extract.js';
 import { ContradictionError, show } from '../core/error.js';
-import { A_STRING, integerFrom, isRecord, oneOf } from '../core/options.js';
+import { A_BOOLEAN, A_STRING, integerFrom, isRecord, oneOf } from '../core/options.js';
 import { LEVELS } from '../dispersion/types.js';
 import type { Report } from '../ranking/report.js';
 import { A_RATING_SCALE } from '../reviews/rating.js';
 import type { MinedShifters } from '../shifters/types.js';
+import { upgradeReport } from './migrate.js';
 import { fields, leaf, listOf, nullable, optional, type Shape } from './shape.js';
 import { KIND_MEANINGS } from './wording.js';
 
@@ -36,24 +37,57 @@ const QUOTES = listOf(
   }),
 );
 
-const CONTRADICTION = fields({
+const SIDE = leaf(oneOf(['positive', 'negative']));
+const REASON = { phrase: STRING, count: NUMBER, key: STRING };
+const CHANGE = { date: DAY, before: NUMBER, after: NUMBER };
+
+const FINDING = {
   resource: STRING,
   aspect: STRING,
+  counts: fields(SIDES),
+  evidence: fields({ positive: QUOTES, negative: QUOTES }),
+  reasons: fields({ positive: listOf(fields(REASON)), negative: listOf(fields(REASON)) }),
+  timeline: optional(listOf(fields({ start: DAY, months: leaf(integerFrom(1)), ...SIDES }))),
+  period: optional(fields({ label: STRING, start: DAY, end: DAY })),
+};
+
+const SEGMENT = fields({
+  attribute: STRING,
+  value: leaf({
+    expected: 'a string, a number or a boolean',
+    accepts: (value) => ['string', 'number', 'boolean'].includes(typeof value),
+  }),
+  range: optional(listOf(NUMBER, 2)),
+  side: SIDE,
+  counts: fields(SIDES),
+  others: fields(SIDES),
+  qValue: NUMBER,
+  general: leaf(A_BOOLEAN),
+});
+
+const CONTRADICTION = fields({
+  ...FINDING,
   intensity: NUMBER,
   interval: listOf(NUMBER, 2),
   level: LEVEL,
   dispersion: NUMBER,
   centroid: fields({ polarity: NUMBER, rating: NUMBER }),
-  counts: fields(SIDES),
-  evidence: fields({ positive: QUOTES, negative: QUOTES }),
+  ratingGap: nullable(NUMBER),
   points: listOf(fields({ polarity: NUMBER, rating: nullable(NUMBER), count: NUMBER })),
-  timeline: optional(listOf(fields({ start: DAY, months: leaf(integerFrom(1)), ...SIDES }))),
-  period: optional(fields({ label: STRING, start: DAY, end: DAY })),
-  change: optional(fields({ date: DAY, before: NUMBER, after: NUMBER })),
+  opposites: optional(listOf(fields({ ...REASON, evidence: QUOTES }), 2)),
+  segments: optional(listOf(SEGMENT)),
+  change: optional(fields(CHANGE)),
+});
+
+const AGREEMENT = fields({
+  ...FINDING,
+  side: SIDE,
+  change: optional(fields({ ...CHANGE, share: optional(fields({ before: NUMBER, after: NUMBER })) })),
 });
 
 const REPORT = fields({
   contradictions: listOf(CONTRADICTION),
+  agreements: listOf(AGREEMENT),
   resources: listOf(
     fields({
       resource: STRING,
@@ -70,6 +104,7 @@ const REPORT = fields({
 
 /** The lists that may be passed in place of their result, each with a field that only its items have. */
 const PARTS = [
+  { whole: 'report', list: 'agreements', field: 'side' },
   { whole: 'report', list: 'contradictions', field: 'evidence' },
   { whole: 'report', list: 'resources', field: 'contested' },
   { whole: 'result', list: 'shifters', field: 'pattern' },
@@ -98,8 +133,8 @@ function minedShape(columns: number): Shape {
 export function recognize(caller: string, value: unknown): Result {
   const refuse = (found: string, remedy: string): ContradictionError =>
     new ContradictionError('invalid-input', `${caller} got ${found}. ${remedy}.`);
-  const check = (name: string, shape: Shape, source: string): void => {
-    const fault = shape(value);
+  const check = (name: string, shape: Shape, source: string, checked = value): void => {
+    const fault = shape(checked);
     if (fault !== null) throw refuse(`a value in which ${name}${fault}`, `Pass the result of ${source} unchanged`);
   };
 
@@ -121,15 +156,17 @@ export function recognize(caller: string, value: unknown): Result {
     const step = value instanceof Promise ? 'Await it, then pass' : 'Pass';
     throw refuse(`${show(value)} that is not a report`, `${step} the result of contradictionIntensity or mineShifters`);
   }
-  if (value.format !== 1) {
+  const formats = 'contradictions' in value ? [1, 2] : [1];
+  if (!formats.includes(value.format as number)) {
     throw refuse(
-      `a result whose format is ${show(value.format)}, and reads only format 1`,
-      'Pass the whole result, made by this version of the library',
+      `a result whose format is ${show(value.format)}, and reads only format ${formats.join(' or ')}`,
+      'Pass the whole result, made by this version of the library or an earlier one',
     );
   }
   if ('contradictions' in value) {
-    check('report', REPORT, 'contradictionIntensity');
-    return { kind: 'report', report: value as unknown as Report };
+    const report = upgradeReport(value);
+    check('report', REPORT, 'contradictionIntensity', report);
+    return { kind: 'report', report: report as unknown as Report };
   }
   check('result', minedShape(Array.isArray(value.ratings) ? value.ratings.length : 0), 'mineShifters');
   return { kind: 'shifters', mined: value as unknown as MinedShifters };

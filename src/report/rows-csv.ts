@@ -17,6 +17,9 @@ const COLUMNS: Columns<OpinionRow> = {
   mention_start: (row) => row.mention.start,
   mention_end: (row) => row.mention.end,
   quote_score: (row) => row.quoteScore,
+  phrase: (row) => row.phrase,
+  reason: (row) => row.reason,
+  opposite: (row) => row.opposite,
 };
 
 /** Opinion rows as CSV, in pieces, with a column for each attribute. */

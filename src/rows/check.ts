@@ -4,7 +4,8 @@ import { isPolarity, roundPolarity } from '../core/polarity.js';
 import { checkFields } from '../reviews/check.js';
 import { type Field, FIELDS, type RatingScale, type Review } from '../reviews/review.js';
 import { formatTime } from '../reviews/time.js';
-import type { OpinionRow } from './row.js';
+import { checkWording } from './check-wording.js';
+import type { OpinionRow, Wording } from './row.js';
 
 type QuoteFields = 'field' | 'start' | 'end' | 'mention' | 'mentionPolarity' | 'quoteScore';
 
@@ -13,7 +14,9 @@ type QuoteFields = 'field' | 'start' | 'end' | 'mention' | 'mentionPolarity' | '
  * Rows with the same `resource` and `id` belong to one review. `text` is the quote.
  */
 export interface ScoredOpinion
-  extends Omit<Review, 'title' | 'pros' | 'cons'>, Readonly<Partial<Pick<OpinionRow, QuoteFields | 'idIsPosition'>>> {
+  extends
+    Omit<Review, 'title' | 'pros' | 'cons'>,
+    Readonly<Partial<Pick<OpinionRow, QuoteFields | keyof Wording | 'idIsPosition'>>> {
   /** What the opinion is about. */
   readonly aspect: string;
   /** From -1 to 1, or `null` for no evidence. */
@@ -75,5 +78,6 @@ export function checkRow(row: ScoredOpinion, index: number, scale: RatingScale):
     polarity,
     text,
     ...quoteOf(row, text, polarity),
+    ...checkWording(row, index),
   };
 }

@@ -32,7 +32,21 @@ export interface OpinionRow {
   mentionPolarity: number | null;
   /** From 0 to 1: how well the quote shows the opinion. A report quotes the rows with the highest. */
   quoteScore: number;
+  /** The opinion in a few of the quote's words, such as `runs small`; or `null`. */
+  phrase: string | null;
+  /** What the phrase means, such as `small`: rows on one side that share it give one reason. `null` if unknown. */
+  reason: string | null;
+  /** The `reason` that would say the contrary, such as `large`; or `null`. */
+  opposite: string | null;
 }
+
+/** The `reason` of praise or blame that says no more than that, such as "great" and "terrible". */
+export const GENERAL_REASON = 'general';
+
+/** The fields of a row that say why. */
+export type Wording = Pick<OpinionRow, 'phrase' | 'reason' | 'opposite'>;
+
+export const NO_WORDING: Wording = { phrase: null, reason: null, opposite: null };
 
 /** The rows of one review. A review that speaks of no aspect has none. */
 export interface ReviewRows {

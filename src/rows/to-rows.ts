@@ -9,6 +9,7 @@ import type { Reader } from '../text/reader.js';
 import { withFieldSide } from './field-side.js';
 import { quoteScore } from './quote-quality.js';
 import type { OpinionRow, ReviewRows } from './row.js';
+import { wordingOf } from './wording.js';
 
 const MAX_QUOTE_LENGTH = 280;
 
@@ -45,6 +46,7 @@ function rowOf(
   const quote = quoteAround(mention);
   const start = tokens.starts[quote.from];
   const end = tokens.ends[quote.to - 1];
+  const { phrase, reason, opposite } = wordingOf(reader, mention, quote, polarity ?? 0);
   return {
     id: id ?? index,
     idIsPosition: id === null,
@@ -61,6 +63,9 @@ function rowOf(
     mention: { start: tokens.starts[mention.from], end: tokens.ends[mention.to - 1] },
     mentionPolarity: polarity,
     quoteScore: roundPolarity(quoteScore(reader, mention, quote, sided ?? 0, scale)),
+    phrase,
+    reason,
+    opposite,
   };
 }
 

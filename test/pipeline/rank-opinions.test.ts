@@ -10,7 +10,8 @@ it('ranks ready-made polarities as the main call would', () => {
     rating,
   }));
   const [expected] = contradictionIntensity(reviews, { aspects: ['battery'], polarity: byKeyword }).contradictions;
-  expect(rankOpinions(rows).contradictions).toEqual([{ ...expected, evidence: { positive: [], negative: [] } }]);
+  const none = { positive: [], negative: [] };
+  expect(rankOpinions(rows).contradictions).toEqual([{ ...expected, evidence: none, reasons: none }]);
 });
 
 it('takes rows with one id as one review, and quotes their text', () => {

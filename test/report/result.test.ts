@@ -28,7 +28,7 @@ describe.each([toText, toCsv, toHtml].map((write) => [write.name, write]))('%s',
 
   it('names a forgotten await, an unknown format and a damaged field', () => {
     expect(() => write(Promise.resolve(report()))).toThrow('Await it');
-    expect(() => write({ ...report(), format: 2 })).toThrow('format is 2');
+    expect(() => write({ ...report(), format: 3 })).toThrow('format is 3');
     expect(() => write(report([contradiction({ counts: null })]))).toThrow('report.contradictions[0].counts is null');
   });
 

@@ -31,6 +31,8 @@ export function contradiction(more = {}) {
       positive: [quote('The lecturer is a joy.', 'lecturer'), quote('A gifted lecturer.', 'lecturer', { rating: 4 })],
       negative: [quote('The lecturer mumbles.', 'lecturer', { reviewId: 7, polarity: -0.8, rating: 1 })],
     },
+    reasons: { positive: [], negative: [] },
+    ratingGap: null,
     points: [
       { polarity: 0.8, rating: 1, count: 12 },
       { polarity: -0.8, rating: -1, count: 10 },
@@ -52,10 +54,11 @@ export const CHANGED = {
 export function report(contradictions = [contradiction()], more = {}) {
   const distinct = (field) => [...new Set(contradictions.map((each) => each[field]))];
   return {
-    format: 1,
+    format: 2,
     language: 'en',
     ratingScale: [1, 5],
     contradictions,
+    agreements: [],
     resources: distinct('resource').map((resource) => ({
       resource,
       intensity: 0.5,

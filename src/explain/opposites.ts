@@ -1,0 +1,52 @@
+import { groupBy } from '../core/groups.js';
+import { NEUTRAL_BELOW } from '../core/polarity.js';
+import { compareStrings } from '../core/strings.js';
+import type { OpinionRow } from '../rows/row.js';
+import { bestQuotes } from './quotes.js';
+import { toReason } from './reasons.js';
+import type { Camp } from './types.js';
+
+/** The rows of two opposite complaints, the commoner first. */
+export type OppositeRows = readonly [readonly OpinionRow[], readonly OpinionRow[]];
+
+/** One review may be a misreading. */
+const SMALLEST_CAMP = 2;
+/** Of the two camps together. It is the minority at which a split stops being `very-low`. */
+const SMALLEST_MINORITY = 0.1;
+/** Of all the complaints. Below it, those against mostly agree on something else. */
+const SMALLEST_SHARE = 1 / 3;
+
+function compareCamps(first: readonly OpinionRow[], second: readonly OpinionRow[]): number {
+  return second.length - first.length || compareStrings(first[0].reason as string, second[0].reason as string);
+}
+
+function isComplaint({ polarity }: OpinionRow): boolean {
+  return (polarity ?? 0) <= -NEUTRAL_BELOW;
+}
+
+/** The opposite complaints that divide those against the most, unless they are only a few strays. */
+export function findOpposites(rows: readonly OpinionRow[]): OppositeRows | undefined {
+  if (rows.length < 2 * SMALLEST_CAMP || !rows.some((row) => row.opposite !== null && isComplaint(row)))
+    return undefined;
+  const complaints = rows.filter(isComplaint);
+  const byReason = groupBy(complaints, ({ reason }) => reason);
+  byReason.delete(null);
+  const pairs: OppositeRows[] = [];
+  for (const camp of byReason.values()) {
+    if (camp.length < SMALLEST_CAMP) continue;
+    for (const opposite of new Set(camp.map((row) => row.opposite))) {
+      const other = byReason.get(opposite);
+      if (other === undefined || other === camp) continue;
+      const both = camp.length + other.length;
+      const smaller = Math.min(camp.length, other.length);
+      if (smaller < Math.max(SMALLEST_CAMP, SMALLEST_MINORITY * both) || both < SMALLEST_SHARE * complaints.length)
+        continue;
+      pairs.push(compareCamps(camp, other) < 0 ? [camp, other] : [other, camp]);
+    }
+  }
+  return pairs.sort((first, second) => compareCamps(first[1], second[1]) || compareCamps(first[0], second[0])).at(0);
+}
+
+export function toCamp(rows: readonly OpinionRow[]): Camp {
+  return { ...toReason(rows), evidence: bestQuotes(rows) };
+}

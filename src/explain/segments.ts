@@ -1,0 +1,125 @@
+import { fisherExact } from '../contingency/exact.js';
+import { qValues } from '../contingency/false-discovery.js';
+import { adjustedResiduals } from '../contingency/residuals.js';
+import { twoSidedTail } from '../contingency/tail.js';
+import { groupBy } from '../core/groups.js';
+import { sideOf } from '../core/polarity.js';
+import type { Counts } from '../dispersion/types.js';
+import type { OpinionRow } from '../rows/row.js';
+import { type Grouping, groupingsOf } from './attributes.js';
+import { isBystander, isGeneral, type Lean } from './confounding.js';
+import type { Segment } from './types.js';
+
+/** One resource's rows on one aspect. */
+interface Discussion {
+  readonly rows: readonly OpinionRow[];
+}
+
+/** One group against the rest, in one discussion. */
+interface Test<Found> {
+  readonly found: Found;
+  readonly pValue: number;
+  /** One; or two where the attribute has two values, which then lean opposite ways by the same test. */
+  readonly leans: readonly (Lean & Pick<Segment, 'counts' | 'others'>)[];
+}
+
+/** So with attributes that mean nothing, one resource in a hundred has a segment. */
+const FALSE_DISCOVERY_RATE = 0.01;
+/** Four against four, all on their own sides, is not yet significant at that rate. */
+const SMALLEST_GROUP = 5;
+/** With a smaller expected count, chi-square is too rough this far into its tail. */
+const SMALL_EXPECTED_COUNT = 10;
+const MOST_SEGMENTS = 8;
+
+function sided({ positive, negative }: Counts): number {
+  return positive + negative;
+}
+
+function minus(all: Counts, part: Counts): Counts {
+  return {
+    positive: all.positive - part.positive,
+    negative: all.negative - part.negative,
+    neutral: all.neutral - part.neutral,
+  };
+}
+
+/** In a 2 × 2 table, the square of any adjusted residual is Pearson's chi-square. */
+function pValueOf(counts: Counts, others: Counts, all: Counts): number {
+  const table = [counts, others].map(({ positive, negative }) => [positive, negative]);
+  const leastExpected = (Math.min(sided(counts), sided(others)) * Math.min(all.positive, all.negative)) / sided(all);
+  return leastExpected < SMALL_EXPECTED_COUNT ? fisherExact(table) : twoSidedTail(adjustedResiduals(table)[0][0]);
+}
+
+function testGroups<Found extends Discussion>(found: Found, grouping: Grouping): Test<Found>[] {
+  const all = { positive: 0, negative: 0, neutral: 0 };
+  const countsByGroup = new Map<number, Counts>();
+  for (const row of found.rows) {
+    const group = grouping.groupOf(row);
+    if (group < 0) continue;
+    let counts = countsByGroup.get(group);
+    if (counts === undefined) countsByGroup.set(group, (counts = { positive: 0, negative: 0, neutral: 0 }));
+    const side = sideOf(row.polarity ?? 0);
+    counts[side]++;
+    all[side]++;
+  }
+  if (all.positive === 0 || all.negative === 0) return [];
+  const leans = [...countsByGroup]
+    .filter(([, counts]) => Math.min(sided(counts), sided(all) - sided(counts)) >= SMALLEST_GROUP)
+    .sort(([first], [second]) => first - second)
+    .map(([group, counts]) => {
+      const others = minus(all, counts);
+      return {
+        grouping,
+        group,
+        counts,
+        others,
+        sign: counts.positive * others.negative > counts.negative * others.positive ? 1 : -1,
+      };
+    });
+  const isBinary = leans.length === 2 && sided(leans[0].counts) === sided(leans[1].others);
+  return (isBinary ? [leans] : leans.map((lean) => [lean])).map((own) => ({
+    found,
+    pValue: pValueOf(own[0].counts, own[0].others, all),
+    leans: own,
+  }));
+}
+
+/** One discussion's significant tests as segments, strongest first, without those that a stronger one accounts for. */
+function toSegments(tests: (Test<Discussion> & { qValue: number })[], all: readonly Discussion[]): Segment[] {
+  const { found } = tests[0];
+  const elsewhere = all.filter((other) => other !== found).map(({ rows }) => rows);
+  const kept: Lean[] = [];
+  const segments: Segment[] = [];
+  for (const { leans, qValue } of tests.sort((first, second) => first.pValue - second.pValue).slice(0, MOST_SEGMENTS)) {
+    if (kept.some((stronger) => isBystander(leans[0], stronger, found.rows))) continue;
+    kept.push(leans[0]);
+    const general = isGeneral(leans[0], found.rows, elsewhere);
+    for (const { grouping, group, sign, counts, others } of [...leans].sort((a, b) => a.sign - b.sign)) {
+      const { attribute, value, range } = grouping.groups[group];
+      const side = sign > 0 ? 'positive' : 'negative';
+      segments.push({ attribute, value, ...(range && { range: [...range] }), side, counts, others, qValue, general });
+    }
+  }
+  return segments;
+}
+
+/**
+ * Tests every value of every attribute against the other values, in each of one resource's `contested` discussions,
+ * and holds the false discovery rate over all those tests.
+ *
+ * @param all - Every discussion of the resource, contested or not, in a fixed order.
+ */
+export function findSegments<Found extends Discussion>(
+  contested: readonly Found[],
+  all: readonly Discussion[],
+): Map<Found, Segment[]> {
+  const large = contested.filter(({ rows }) => rows.length >= 2 * SMALLEST_GROUP);
+  if (large.length === 0) return new Map();
+  const groupings = groupingsOf(all, 2 * SMALLEST_GROUP);
+  const tests = groupings.flatMap((grouping) => large.flatMap((found) => testGroups(found, grouping)));
+  const significant = qValues(tests.map(({ pValue }) => pValue)).flatMap((qValue, index) =>
+    qValue <= FALSE_DISCOVERY_RATE ? { ...tests[index], qValue } : [],
+  );
+  const byFound = groupBy(significant, ({ found }) => found);
+  return new Map(Array.from(byFound, ([found, own]) => [found, toSegments(own, all)]));
+}

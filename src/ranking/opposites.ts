@@ -1,0 +1,32 @@
+import { assess, type AssessOptions } from '../dispersion/assess.js';
+import { LEVEL_CUT_OFFS, levelOf, LISTED_FROM } from '../dispersion/levels.js';
+import type { Assessment } from '../dispersion/types.js';
+import type { OppositeRows } from '../explain/opposites.js';
+
+/**
+ * The assessment of the sides, or that of two opposite complaints where they divide reviewers more. The camps are
+ * measured as if they were the sides, and that is scaled by their share of all who take a side. Other measures than
+ * `intensity` keep their value, and the paper's gate stays as it is.
+ */
+export function withOpposites(
+  sides: Assessment,
+  opposites: OppositeRows | undefined,
+  { measure = 'intensity', gate }: AssessOptions,
+): Assessment {
+  if (opposites === undefined || gate === 'both-sides') return sides;
+  // Both camps are displeased, so a rating says nothing of which one a reviewer is in.
+  const points = opposites.flatMap((camp, index) =>
+    camp.map(({ polarity }) => ({ polarity: (index === 0 ? 1 : -1) * (polarity ?? 0), rating: null, time: null })),
+  );
+  const camps = assess(
+    points.sort((first, second) => first.polarity - second.polarity),
+    {},
+  );
+  const share = points.length / (sides.counts.positive + sides.counts.negative);
+  const intensity = share * camps.intensity;
+  if (intensity < LISTED_FROM) return sides;
+  if (measure !== 'intensity') return sides.level === 'none' ? { ...sides, level: 'very-low' } : sides;
+  if (intensity <= sides.intensity) return sides;
+  const [low, high] = camps.interval;
+  return { ...sides, intensity, interval: [share * low, share * high], level: levelOf(intensity, LEVEL_CUT_OFFS) };
+}

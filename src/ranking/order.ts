@@ -1,0 +1,23 @@
+import { compareStrings } from '../core/strings.js';
+import type { Counts } from '../dispersion/types.js';
+import type { Agreement, Contradiction, Subject } from './report.js';
+
+export function compareSubjects(first: Subject, second: Subject): number {
+  return (
+    compareStrings(first.resource, second.resource) ||
+    compareStrings(first.aspect, second.aspect) ||
+    compareStrings(first.period?.start ?? '', second.period?.start ?? '')
+  );
+}
+
+export function strongestFirst(first: Contradiction, second: Contradiction): number {
+  return second.intensity - first.intensity || compareSubjects(first, second);
+}
+
+function total({ positive, negative, neutral }: Counts): number {
+  return positive + negative + neutral;
+}
+
+export function mostDiscussedFirst(first: Agreement, second: Agreement): number {
+  return total(second.counts) - total(first.counts) || compareSubjects(first, second);
+}
