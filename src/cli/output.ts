@@ -1,7 +1,7 @@
 import { createWriteStream, type Stats } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
-import { Readable } from 'node:stream';
+import { Readable, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { ContradictionError } from '../core/error.js';
 import type { Flags, Format } from './flags.js';
@@ -35,6 +35,15 @@ function* inLargePieces(pieces: Iterable<string>, opening: string): Generator<st
   yield pending;
 }
 
+/** Waits until a piece has been written, since a failure may come after the last call of `write`. */
+function writeWhole(stream: Writable, piece: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    stream
+      .once('error', reject)
+      .write(piece, (error) => (error ? reject(error) : resolve(void stream.off('error', reject))));
+  });
+}
+
 /** Settles where the result will go before any work is done, and returns the function that writes it. */
 export async function prepareOutput(
   files: readonly string[],
@@ -65,7 +74,7 @@ export async function prepareOutput(
     const pieces = await render(result, format, { limit: flags.limit, ...screen });
     const text = Readable.from(inLargePieces(pieces, path && format === 'csv' ? BYTE_ORDER_MARK : ''));
     try {
-      if (path === undefined) await pipeline(text, stdout, { end: false });
+      if (path === undefined) for await (const piece of text) await writeWhole(stdout, piece as string);
       // A device or a named pipe must not be replaced by a file.
       else if (existing && !existing.isFile()) await pipeline(text, createWriteStream(path));
       else await (await import('atomically')).writeFile(path, text, { timeout: 1000 });

@@ -1,4 +1,6 @@
 const ISO_DATE = /^\d{4}-\d\d(?:-\d\d(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(?:Z|UTC|([+-]\d\d)(?::?(\d\d))?)?)?)?$/i;
+/** ISO 8601's basic form, which has no separators. */
+const BASIC_DATE = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:T(\d\d)(\d\d)?(\d\d(?:\.\d+)?)?(Z|[+-]\d\d(?::?\d\d)?)?)?$/i;
 const DATE_LENGTH = 'YYYY-MM-DD'.length;
 const SHORTEST_MONTH = 28;
 
@@ -17,7 +19,12 @@ function twoDigits(text: string, at: number): number {
 }
 
 function fromString(value: string): number {
-  if (!ISO_DATE.test(value)) return /^\d+$/.test(value) ? fromNumber(Number(value)) : NaN;
+  if (!ISO_DATE.test(value)) {
+    const [basic, year, month, day, hour = '00', minute = '00', second = '00', zone = ''] =
+      BASIC_DATE.exec(value) ?? [];
+    if (basic) return fromString(`${year}-${month}-${day}T${hour}:${minute}:${second}${zone}`);
+    return /^\d+$/.test(value) ? fromNumber(Number(value)) : NaN;
+  }
   const year = 100 * twoDigits(value, 0) + twoDigits(value, 2);
   const month = twoDigits(value, 5);
   const day = value.length < DATE_LENGTH ? 1 : twoDigits(value, 8);

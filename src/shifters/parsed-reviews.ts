@@ -23,15 +23,16 @@ export function reviewsFromConllu(conllu: string): ParsedReview[] {
   if (typeof conllu !== 'string') {
     throw new ContradictionError('invalid-input', `reviewsFromConllu got ${show(conllu)}. Pass the file's text.`);
   }
-  const reviews: { id: string | null; rating: string | null; sentences: string[] }[] = [];
+  const reviews: { id: string | null; rating: string | null; isDocument: boolean; sentences: string[] }[] = [];
   for (const { comments, source } of conlluSentences(conllu, 'the CoNLL-U text')) {
     const id = comments.get('newdoc id') ?? null;
     const rating = comments.get('rating') ?? null;
     let review = reviews.at(-1);
+    const isDocument = id !== null || comments.has('newdoc');
     const isRatedAgain =
-      rating !== null && review?.rating !== null && (review?.id === null || review?.rating !== rating);
-    if (review === undefined || id !== null || comments.has('newdoc') || isRatedAgain) {
-      reviews.push((review = { id, rating, sentences: [] }));
+      rating !== null && review?.rating !== null && (!review?.isDocument || review.rating !== rating);
+    if (review === undefined || isDocument || isRatedAgain) {
+      reviews.push((review = { id, rating, isDocument, sentences: [] }));
     }
     review.rating ??= rating;
     review.sentences.push(source);

@@ -3,7 +3,7 @@ import BayesClassifier from 'natural/lib/natural/classifiers/bayes_classifier.js
 import LogisticRegressionClassifier from 'natural/lib/natural/classifiers/logistic_regression_classifier.js';
 import { describe, expect, it, vi } from 'vitest';
 import { naturalLanguage, naturalPolarity } from '../../src/adapters/natural/index.js';
-import { contradictionIntensity } from '../../src/index.js';
+import { contradictionIntensity, extractOpinions } from '../../src/index.js';
 import { checkProvider } from '../../src/sentiment/index.js';
 import { scoreMarked } from '../sentiment/marked.js';
 
@@ -46,6 +46,21 @@ describe("natural's lexicons", () => {
     expect(scoreMarked(await naturalPolarity(code), text)).toBeNull();
   });
 
+  it.each([
+    ['es', 'La [habitación] es sucia y vieja.', -1],
+    ['pt', 'O [quarto] é sujo e feio.', -1],
+    ['pt', 'O [quarto] é ótimo.', 1],
+    ['pt', 'O [atendimento] foi péssimo.', -1],
+    ['pt', 'As [camas] são ótimas.', 1],
+    ['es', 'El [hotel] es caro y lento.', -1],
+  ])('read in %s the side of %s', async (code, text, side) => {
+    expect(side * scoreMarked(await naturalPolarity(code), text)).toBeGreaterThan(0.2);
+  });
+
+  it.each(['es', 'pt'])('find no opinion in single letters in %s', async (code) => {
+    expect(scoreMarked(await naturalPolarity(code), 'a e f i j l m n o p r s w x y [hotel]')).toBeNull();
+  });
+
   it('load neither dotenv nor a database driver', async () => {
     await naturalPolarity('es');
     const loaded = Object.keys(createRequire(import.meta.url).cache).join('\n');
@@ -75,6 +90,25 @@ describe.each([BayesClassifier, LogisticRegressionClassifier])("natural's $name"
     const provider = await naturalPolarity(classifier, { labels });
     expect(scoreMarked(provider, 'Excellent, great food but a dirty [room].')).toBeLessThan(0);
     expect(scoreMarked(provider, 'We had a [room].')).toBeNull();
+  });
+
+  it('shares no cached score with another classifier, or with other labels', async () => {
+    const opposite = new Classifier();
+    opposite.addDocument('excellent', 'angry');
+    opposite.addDocument('dirty', 'happy');
+    opposite.train();
+    const cache = new Map();
+    const sideBy = async (model, labels) => {
+      const options = { aspects: ['room'], cache, polarity: await naturalPolarity(model, { labels }) };
+      return Math.sign(extractOpinions([{ text: 'An excellent, great room.' }], options).opinions[0].polarity);
+    };
+    const sides = [
+      await sideBy(classifier, labels),
+      await sideBy(opposite, labels),
+      await sideBy(classifier, { happy: -1, angry: 1 }),
+    ];
+    await sideBy(classifier, labels);
+    expect([sides, cache.size]).toEqual([[1, -1, -1], 3]);
   });
 
   it('must be trained, and have labels of known polarity', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { transformersPolarity } from '../../src/adapters/transformers/index.js';
-import { contradictionIntensity, contradictionIntensityAsync } from '../../src/index.js';
+import { contradictionIntensity, contradictionIntensityAsync, extractOpinionsAsync } from '../../src/index.js';
 import { checkProvider } from '../../src/sentiment/index.js';
 import { marked } from '../sentiment/marked.js';
 
@@ -82,6 +82,40 @@ describe('transformersPolarity', () => {
     expect(classifier.seen.sort()).toEqual(['A bad room.', 'A good room and bed.']);
     expect(contradictions[0]).toMatchObject({ aspect: 'room', counts: { positive: 2, negative: 1 } });
     expect(() => contradictionIntensity(reviews, options)).toThrow(/contradictionIntensityAsync/);
+  });
+
+  it('gives an aspect-aware model each aspect as the second text of a pair', async () => {
+    const tokenizer = Object.assign((texts, { text_pair }) => texts.map((text, at) => [text, text_pair[at]]), {
+      encode: (text) => text.split(' '),
+    });
+    // Odds of 9 to 1 give a polarity of 0.8.
+    const logitsOf = ([text, aspect]) => (text.includes(`${aspect} was great`) ? [0, Math.log(9)] : [Math.log(9), 0]);
+    const model = Object.assign(async (pairs) => ({ logits: { tolist: () => pairs.map(logitsOf) } }), {
+      config: { _name_or_path: 'example/tiny-absa', id2label: { 0: 'Negative', 1: 'Positive' } },
+    });
+    const polarity = transformersPolarity(Object.assign(fakePipeline(byWords), { tokenizer, model }));
+    const reviews = [{ text: 'The room was great and the staff awful.' }];
+    const { opinions } = await extractOpinionsAsync(reviews, { aspects: ['room', 'staff'], polarity });
+    expect(Object.fromEntries(opinions.map(({ aspect, polarity }) => [aspect, polarity]))).toEqual({
+      room: expect.closeTo(0.8),
+      staff: expect.closeTo(-0.8),
+    });
+    expect(() => transformersPolarity(fakePipeline(byWords), { aspectAware: true })).toThrow(/can be called/);
+  });
+
+  it('shares cached scores only between adapters of one named model and the same labels', async () => {
+    const cache = new Map();
+    const isAsked = async (name, options?) => {
+      const classifier = fakePipeline(byWords);
+      classifier.model.config._name_or_path = name;
+      const polarity = transformersPolarity(classifier, options);
+      await extractOpinionsAsync([{ text: 'A good room.' }], { aspects: ['room'], polarity, cache });
+      return classifier.seen.length > 0;
+    };
+    const asked = [];
+    for (const name of ['a', 'a', 'b', undefined, undefined]) asked.push(await isAsked(name));
+    asked.push(await isAsked('a', { labels: { POSITIVE: 0.5 } }));
+    expect(asked).toEqual([true, false, true, true, true, true]);
   });
 
   it('passes checkProvider', async () => {

@@ -1,9 +1,11 @@
 import { ContradictionError } from '../../core/error.js';
+import { digest } from '../../core/hash.js';
 import { checkOptions } from '../../core/options.js';
 import { english } from '../../languages/english/index.js';
 import type { BatchProvider, Mention } from '../../sentiment/provider.js';
 import { excerptOf } from '../classifiers/excerpt.js';
 import { expectedPolarity, labelPolarities, type LabelScore } from '../classifiers/labels.js';
+import { uniqueName, withLabels } from '../classifiers/cache-keys.js';
 import { CLASSIFIER_RULES, type ClassifierOptions } from '../classifiers/options.js';
 
 /** What is used of natural's `BayesClassifier` or `LogisticRegressionClassifier`. */
@@ -42,17 +44,21 @@ function priorOf(classifier: NaturalClassifier): LabelScore[] {
 
 export function classifierProvider(classifier: NaturalClassifier, options: ClassifierOptions): BatchProvider {
   checkOptions('naturalPolarity', options, CLASSIFIER_RULES);
-  const { excerpt = 'clause', language = english, labels, name = 'natural classifier' } = options;
+  const { excerpt = 'clause', language = english, labels } = options;
   const prior = priorOf(classifier);
   const labelNames = prior.map(({ label }) => label);
   labelPolarities(labelNames, labels);
-  const key = (mention: Mention): string => excerptOf(mention, excerpt, language, REACH_CHARACTERS);
+  // What natural saves of a classifier tells it from any other.
+  const { classifier: weights, features } = classifier as { classifier?: unknown; features?: unknown };
+  const name =
+    options.name ?? `natural classifier ${weights ? digest(JSON.stringify([weights, features])) : uniqueName()}`;
+  const excerptFor = (mention: Mention): string => excerptOf(mention, excerpt, language, REACH_CHARACTERS);
   return {
     name,
-    key,
+    key: (mention) => withLabels(excerptFor(mention), labels),
     score: (mentions) =>
       mentions.map((mention) => {
-        const scores = scoresOf(classifier, key(mention));
+        const scores = scoresOf(classifier, excerptFor(mention));
         const isUnmoved = scores.every(({ score }, index) => score === prior[index]?.score);
         return isUnmoved ? null : expectedPolarity(scores, labels);
       }),

@@ -80,5 +80,7 @@ export async function loadLexicon(language: string, lexicon: NaturalLexiconName)
   const SentimentAnalyzer = await fromPeer(() => import('natural/lib/natural/sentiment/SentimentAnalyzer.js'));
   const { vocabulary } = new SentimentAnalyzer(language, undefined, lexicon);
   const entries = Object.entries(vocabulary).map(([word, polarity]) => [word, Number(polarity)] as const);
-  return new Map(entries.filter(([, polarity]) => Number.isFinite(polarity)));
+  // Symbols such as ⓨ and ℅ are listed among the emoji, and would be normalised into the words "y" and "c/o".
+  const isWord = (word: string): boolean => !/^\p{L}$/u.test(word) && word.normalize('NFKC') === word.normalize();
+  return new Map(entries.filter(([word, polarity]) => Number.isFinite(polarity) && isWord(word)));
 }

@@ -1,10 +1,11 @@
 import { checkOptions, isRecord, oneOf } from '../../core/options.js';
 import { FUNCTION_WORDS } from '../../languages/other-languages.js';
+import { REVIEW_WORDS } from '../../languages/review-words.js';
 import { lexiconProvider } from '../../sentiment/lexicon-polarity.js';
 import { scaled } from '../../sentiment/lexicon-words.js';
 import type { BatchProvider } from '../../sentiment/provider.js';
 import { A_SHIFTER_TABLE, type ShifterTable } from '../../sentiment/shifter-table.js';
-import { readLexicon } from '../../text/lexicon.js';
+import { decodeWordTable, readLexicon } from '../../text/lexicon.js';
 import type { ClassifierOptions } from '../classifiers/options.js';
 import { classifierProvider, type NaturalClassifier } from './classifier.js';
 import { naturalLanguage } from './language.js';
@@ -62,6 +63,7 @@ export async function naturalPolarity(
     shifters: A_SHIFTER_TABLE,
   });
   const lexicon = await combined(name, options.lexicon ? [options.lexicon] : lexicons);
+  for (const [word, polarity] of decodeWordTable(REVIEW_WORDS[code] ?? {})) lexicon.set(word, polarity);
   for (const word of FUNCTION_WORDS[code]?.split(/\s+/) ?? []) lexicon.set(word, 0);
   const language = await naturalLanguage(code);
   return lexiconProvider(`natural ${name}`, lexicon, { language, shifters: options.shifters });

@@ -1,10 +1,13 @@
 import { ContradictionError, show } from '../../core/error.js';
-import { checkOptions, integerFrom, isRecord, type Rules } from '../../core/options.js';
+import { digest } from '../../core/hash.js';
+import { A_BOOLEAN, checkOptions, integerFrom, isRecord, type Rules } from '../../core/options.js';
 import { english } from '../../languages/english/index.js';
 import type { BatchProvider, Mention, Polarity } from '../../sentiment/provider.js';
+import { uniqueName, withLabels } from '../classifiers/cache-keys.js';
 import { excerptOf } from '../classifiers/excerpt.js';
 import { expectedPolarity, labelPolarities, type LabelScore } from '../classifiers/labels.js';
 import { CLASSIFIER_RULES, type ClassifierOptions } from '../classifiers/options.js';
+import { pairClassifier } from './pairs.js';
 
 /** What is used of a transformers.js `text-classification` pipeline. */
 export interface TextClassifier {
@@ -28,9 +31,18 @@ export interface TextClassifier {
 export interface TransformersPolarityOptions extends ClassifierOptions {
   /** The most tokens to show the model. Default the tokenizer's limit, or 512 if it states none. */
   readonly maxTokens?: number;
+  /**
+   * Whether the model reads a pair of a text and an aspect. It is then shown the `'sentence'` by default.
+   * Default `true` if the model's name holds "absa" or "aspect".
+   */
+  readonly aspectAware?: boolean;
 }
 
-const RULES: Rules<TransformersPolarityOptions> = { ...CLASSIFIER_RULES, maxTokens: /* @__PURE__ */ integerFrom(8) };
+const RULES: Rules<TransformersPolarityOptions> = {
+  ...CLASSIFIER_RULES,
+  maxTokens: /* @__PURE__ */ integerFrom(8),
+  aspectAware: A_BOOLEAN,
+};
 
 const USUAL_LIMIT = 512;
 /** Tokenizers with no limit state a huge number. */
@@ -53,6 +65,7 @@ function isLabelScores(value: unknown): value is LabelScore[] {
  * A provider for `contradictionIntensityAsync`, over a transformers.js `text-classification` pipeline with two
  * classes, three, or stars. A mention's polarity is the mean of the labels' polarities, weighted by probability.
  * An excerpt that is too long for the model is cut on both sides, so that the mention stays in it.
+ * An aspect-aware model is given the aspect as the second text of a pair.
  *
  * @example
  * const classifier = await pipeline('text-classification', 'Xenova/distilbert-base-uncased-finetuned-sst-2-english');
@@ -69,8 +82,11 @@ export function transformersPolarity(
     );
   }
   checkOptions('transformersPolarity', options, RULES);
-  const { excerpt = 'clause', language = english, labels } = options;
   const config: Record<string, unknown> = { ...classifier.model?.config };
+  const model = String(config._name_or_path ?? '');
+  const { aspectAware = /absa|aspect/i.test(model), language = english, labels } = options;
+  const { excerpt = aspectAware ? 'sentence' : 'clause' } = options;
+  const classifyPairs = aspectAware ? pairClassifier(classifier) : undefined;
   if (isRecord(config.id2label)) labelPolarities(Object.values(config.id2label).map(String), labels);
   const limit = tokenLimit(classifier, options.maxTokens);
   const countTokens = (text: string): number => (classifier.tokenizer ?? new TextEncoder()).encode(text).length;
@@ -79,14 +95,16 @@ export function transformersPolarity(
   const fitted = (mention: Mention): string => {
     for (let reach = limit * CHARACTERS_A_TOKEN; ;) {
       const text = excerptOf(mention, excerpt, language, reach);
-      const count = countTokens(text);
+      const count = countTokens(text) + (aspectAware ? countTokens(mention.aspect) : 0);
       if (count <= limit || reach === 0) return text;
       reach = Math.floor(Math.min(reach, text.length) * Math.min(0.9, Math.max(0.5, limit / count)));
     }
   };
 
   const score = async (mentions: readonly Mention[]): Promise<Polarity[]> => {
-    const answers = mentions.length === 0 ? [] : await classifier(mentions.map(fitted), { top_k: null });
+    if (mentions.length === 0) return [];
+    const [texts, aspects] = [mentions.map(fitted), mentions.map(({ aspect }) => aspect)];
+    const answers = await (classifyPairs ? classifyPairs(texts, aspects) : classifier(texts, { top_k: null }));
     if (Array.isArray(answers) && answers.every(isLabelScores)) {
       return answers.map((scores) => expectedPolarity(scores, labels));
     }
@@ -96,6 +114,9 @@ export function transformersPolarity(
         "Use a sentiment model's 'text-classification' pipeline from @huggingface/transformers 3 or later.",
     );
   };
-  const name = options.name ?? String(config._name_or_path || config.model_type || 'transformer');
-  return { name, score, key: fitted };
+  // A fine-tuned model often keeps the name of its base, so the rest of its configuration counts too.
+  const name = options.name ?? (model ? `${model} ${digest(JSON.stringify(config))}` : `transformer ${uniqueName()}`);
+  const key = (mention: Mention): string =>
+    withLabels(aspectAware ? JSON.stringify([fitted(mention), mention.aspect]) : fitted(mention), labels);
+  return { name, score, key };
 }

@@ -30,7 +30,7 @@ const PLAIN_FORMATS = [
   'YYYY M',
 ];
 /** A day and a time with nothing between their parts, which would pass for a Unix time. */
-const COMPACT = /^((?:19|20)\d{6})T?(\d\d)(\d\d)(\d\d)?Z?$/;
+const COMPACT = /^((?:19|20)\d{6})(\d\d)(\d\d)(\d\d)?Z?$/;
 const QUARTER_OR_WEEK = /\d{4}\W*[a-z]\d\d?$/i;
 
 function inAnyOrder(time: number): Readings {

@@ -2,6 +2,12 @@ import { ContradictionError, show } from '../../core/error.js';
 import { type PartOfSpeech, Tag, TAGS } from '../../text/tags.js';
 
 const COLUMNS = 10;
+/** What parsers write for no tag and for white space, and the first version's name for a conjunction. */
+const OTHER_TAGS = new Map([
+  ['_', 'X'],
+  ['SPACE', 'X'],
+  ['CONJ', 'CCONJ'],
+]);
 
 /** A line of CoNLL-U that holds a word. */
 export interface ConlluWord {
@@ -45,14 +51,15 @@ function readSentence(lines: readonly string[], fail: Fail): ConlluSentence {
     }
     const cells = line.split('\t');
     if (cells.length !== COLUMNS) fail(index, `${cells.length} columns. Give ${COLUMNS}, separated by tabs`);
-    const [id, form, lemma, tag, , , head, relation] = cells;
+    const [id, form, lemma, upos, , , head, relation] = cells;
+    const tag = OTHER_TAGS.get(upos) ?? upos;
     const range = /^(\d+)-(\d+)$/.exec(id);
     if (range) contractions.push({ form, from: Number(range[1]) - 1, to: Number(range[2]) });
     if (range || /^\d+\.\d+$/.test(id)) return;
     if (id !== String(words.length + 1)) {
       fail(index, `the ID ${show(id)} where ${words.length + 1} is due. Put an empty line between sentences`);
     }
-    if (form === '') fail(index, 'an empty FORM. Give the word');
+    if (form === '' && upos !== 'SPACE') fail(index, 'an empty FORM. Give the word');
     if (!TAGS.includes(tag as PartOfSpeech)) fail(index, `the UPOS ${show(tag)}. Use one of ${TAGS.join(', ')}`);
     if (!/^\d+$/.test(head)) fail(index, `the HEAD ${show(head)}. Give the ID of the word's head, or 0 for the root`);
     if (!/^\p{L}/u.test(relation)) fail(index, `the DEPREL ${show(relation)}. Name the relation, such as advmod`);

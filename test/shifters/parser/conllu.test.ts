@@ -68,6 +68,19 @@ describe('reviewsFromConllu', () => {
     ]);
   });
 
+  it('keeps a review whole under a newdoc that has no id', () => {
+    const rated = `# rating = 5\n${SENTENCE}\n`;
+    expect(outline(`# newdoc\n${rated}${rated}# newdoc\n${rated}`)).toEqual([
+      [null, '5', 2],
+      [null, '5', 1],
+    ]);
+  });
+
+  it('takes words with no tag, and white space, as words of no class', () => {
+    const [{ words }] = read('1\tGood\tgood\t_\t_\t_\t0\troot\t_\t_\n2\t \t \tSPACE\t_SP\t_\t1\tdep\t_\t_\n');
+    expect(words.map(({ tag }) => tag)).toEqual([Tag.X, Tag.X]);
+  });
+
   it('begins one at each rating where there is no newdoc', () => {
     expect(outline(`# rating = 5\n${SENTENCE}\n${SENTENCE}\n# rating = 5\n${SENTENCE}`)).toEqual([
       [null, '5', 2],
