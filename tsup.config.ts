@@ -70,7 +70,11 @@ export default defineConfig(({ dts = true }) => {
   // The three builds run at once, so none of them may clean up after another.
   rmSync('dist', { recursive: true, force: true });
   return [
-    { ...shared, format: 'esm', entry: { ...entry, cli: 'src/cli/main.ts', worker: 'src/node/worker.ts' } },
+    {
+      ...shared,
+      format: 'esm',
+      entry: { ...entry, cli: 'src/cli/main.ts', 'contradiction-worker': 'src/node/worker.ts' },
+    },
     { ...shared, format: 'cjs', shims: true, entry },
     ...(dts ? [{ format: ['esm', 'cjs'], entry, dts: { only: true } } satisfies Options] : []),
   ];

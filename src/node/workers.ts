@@ -1,4 +1,6 @@
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Pool } from 'workerpool';
 import { unlessAborted } from '../core/abort.js';
 import { ContradictionError } from '../core/error.js';
 import type { Delegate } from '../pipeline/extract-async.js';
@@ -14,19 +16,32 @@ function rethrow(error: ContradictionError): never {
   throw error.name === 'ContradictionError' ? new ContradictionError(error.code, error.message) : error;
 }
 
-/** Runs a call with worker threads that take chunks whenever they have room, and stops them when it ends. */
+/** Starts the workers, or none where a bundler has left this code without its own location or its pool. */
+async function startPools(count: number): Promise<Pool[]> {
+  try {
+    // Given a URL, a bundler would copy the script without the files that it imports.
+    const script = join(dirname(fileURLToPath(import.meta.url)), 'contradiction-worker.js');
+    const { default: workerpool } = await import('workerpool');
+    return Array.from({ length: count }, () => workerpool.pool(script, { maxWorkers: 1, workerType: 'thread' }));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Runs a call with worker threads that take chunks whenever they have room, and stops them when it ends.
+ * A worker that never starts, as in a bundle that lacks its script, leaves its share to the calling thread.
+ */
 export async function withWorkers<Result>(
   count: number,
   options: AsyncOptions,
   call: (delegate: Delegate) => Promise<Result>,
 ): Promise<Result> {
-  const { default: workerpool } = await import('workerpool');
-  const script = fileURLToPath(new URL('worker.js', import.meta.url));
-  const workers = Array.from({ length: count }, () => ({
-    pool: workerpool.pool(script, { minWorkers: 1, maxWorkers: 1, workerType: 'thread' }),
-    underWay: 0,
-    isSetUp: false,
-  }));
+  const workers = (await startPools(count)).map((pool) => ({ pool, hasStarted: false, underWay: 0, isSetUp: false }));
+  for (const worker of workers) {
+    const start = async (): Promise<boolean> => (worker.hasStarted = Boolean(await worker.pool.exec('methods')));
+    start().catch(() => undefined);
+  }
   const cloneable = {
     ...options,
     language: undefined,
@@ -35,7 +50,7 @@ export async function withWorkers<Result>(
   } as WorkerSetup['options'];
 
   const delegate: Delegate = (chunk, aspects) => {
-    const worker = workers.find(({ underWay }) => underWay < CHUNKS_UNDER_WAY);
+    const worker = workers.find(({ hasStarted, underWay }) => hasStarted && underWay < CHUNKS_UNDER_WAY);
     if (worker === undefined) return undefined;
     const setup: WorkerSetup = { aspects, options: cloneable, languageCode: options.language?.code };
     const answer = Promise.resolve(worker.pool.exec('extract', worker.isSetUp ? [chunk] : [chunk, setup]));

@@ -1,17 +1,23 @@
 import { expect, it, vi } from 'vitest';
-import { ContradictionError } from '../../src/index.js';
+import { ContradictionError, contradictionIntensity } from '../../src/index.js';
 import { contradictionIntensityParallel } from '../../src/node/threads.js';
 
-const worker = vi.hoisted(() => ({ error: undefined }));
+const worker = vi.hoisted(() => ({ error: undefined, starts: true }));
 
 vi.mock('workerpool', () => ({
-  default: { pool: () => ({ exec: () => Promise.reject(worker.error), terminate: async () => {} }) },
+  default: {
+    pool: () => ({
+      exec: async (method) => (method === 'methods' && worker.starts ? ['extract'] : Promise.reject(worker.error)),
+      terminate: async () => {},
+    }),
+  },
 }));
 
 // Long enough for two threads, and quick to read.
 const REVIEWS = ['a', 'b', 'c'].map((resource) => ({ resource, text: 'Good.'.padEnd(6_000_000) }));
 
-function failureWhenWorkerThrows(fields) {
+function failureWhenWorkerThrows(fields, starts = true) {
+  worker.starts = starts;
   // As workerpool rebuilds an error that has crossed threads.
   worker.error = Object.assign(new Error(''), fields);
   return contradictionIntensityParallel(REVIEWS, { threads: 2, aspects: ['bed'] }).catch((error) => error);
@@ -26,4 +32,9 @@ it("gives a worker's refusal as a ContradictionError, with its code and message"
 
 it('leaves any other error of a worker as it is', async () => {
   expect(await failureWhenWorkerThrows({ message: 'Out of memory.' })).toBe(worker.error);
+});
+
+it('does the work itself when no worker starts', async () => {
+  const report = await failureWhenWorkerThrows({ message: 'Cannot find module.' }, false);
+  expect(report).toEqual(contradictionIntensity(REVIEWS, { aspects: ['bed'] }));
 });

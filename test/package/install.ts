@@ -34,8 +34,8 @@ export function runModule(folder, code, name = 'snippet.mjs') {
   return run(folder, process.execPath, name);
 }
 
-/** A new project that holds a copy of the examples and has installed the package: by default, the built `dist`. */
-export function install(source) {
+/** A new project that holds a copy of the examples and has installed the package: by a script, or else the built `dist`. */
+export function install(script) {
   const folder = mkdtempSync(join(tmpdir(), 'consumer-'));
   folders.push(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
@@ -43,11 +43,11 @@ export function install(source) {
     recursive: true,
     filter: (path) => !path.endsWith('node_modules'),
   });
-  if (source === undefined) {
+  if (script === undefined) {
     run(ROOT, 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
     run(folder, 'bash', '-c', 'npm install --no-audit --no-fund ./*.tgz');
   } else {
-    run(folder, 'npm', 'install', '--no-audit', '--no-fund', source);
+    run(folder, 'bash', '-ec', `export npm_config_audit=false npm_config_fund=false\n${script}`);
   }
   return folder;
 }

@@ -57,6 +57,11 @@ describe('the tarball, in an empty folder', () => {
     expect(runModule(folder, code, name).stdout).toBe('same\n');
   });
 
+  it('exits with 1 when its output is cut short', () => {
+    const line = '(ulimit -f 1; contradiction-intensity -q examples/reviews.csv -f json > out.json); echo $?';
+    expect(run(folder, 'bash', '-c', line)).toEqual({ stdout: '1\n', stderr: expect.stringContaining('EFBIG') });
+  });
+
   it('gives the install line when natural is missing', () => {
     const code = "import { naturalPolarity } from 'contradiction-intensity/natural'; await naturalPolarity('es');";
     expect(() => runModule(folder, code)).toThrow(/npm install natural/);
@@ -84,6 +89,11 @@ describe('the tarball, in an empty folder', () => {
   });
 });
 
+it("runs the README's example and the command when installed from a clone as the README says", () => {
+  const [{ code }] = blocksOf('README.md');
+  expectFirstStepsToWork(install(`git clone --quiet "${ROOT}" contradiction-intensity\n${code}`));
+});
+
 it("runs the README's example and the command when installed from a git URL", () => {
-  expectFirstStepsToWork(install(`git+${pathToFileURL(ROOT)}`));
+  expectFirstStepsToWork(install(`npm_config_allow_git=all npm install "git+${pathToFileURL(ROOT)}"`));
 });

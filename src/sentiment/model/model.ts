@@ -38,8 +38,8 @@ export class PolarityModel {
     const index = indexWords(weights.words, weights.aliases);
     this.rowMaker = new ColumnMaker((word) => rowOf(index, word));
     this.kinds = kindsOf(weights, index, rowCount);
-    const pairs = new Int8Array(new TextEncoder().encode(weights.pairs).buffer);
-    for (let slot = 0; slot < pairs.length; slot++) pairs[slot] -= ZERO_CHARACTER;
+    const pairs = new Int8Array(weights.pairs.length);
+    for (let slot = 0; slot < pairs.length; slot++) pairs[slot] = weights.pairs.charCodeAt(slot) - ZERO_CHARACTER;
     const parameters = {
       rows: new Float32Array(rowCount * ROW),
       pairs,
