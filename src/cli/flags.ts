@@ -26,6 +26,7 @@ export interface Flags {
   exclude?: string[];
   keepSynonyms?: boolean;
   language?: 'en' | 'fr';
+  resource?: string;
   period?: PeriodUnit;
   minLevel?: Level;
   measure?: Extract<Measure, string>;
@@ -95,6 +96,7 @@ export function extractionFlags(): Option[] {
 
 export function rankingFlags(): Option[] {
   return group('Ranking:', [
+    new Option('-r, --resource <name>', 'show one product, course or hotel in full: contested, criticised and praised'),
     new Option('-p, --period <unit>', 'measure within each period').choices(PERIOD_UNITS),
     new Option('--min-level <level>', 'the weakest level to list; default: very-low').choices(LEVELS),
     new Option('--measure <name>', 'what ranks the results').choices(MEASURE_NAMES),

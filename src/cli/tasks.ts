@@ -11,6 +11,7 @@ import type { SkippedReview, SkipReason } from '../reviews/review.js';
 import { type Flags, FORMATS, ROW_FORMATS, TABLE_FORMATS } from './flags.js';
 import { openInput } from './input.js';
 import { prepareOutput } from './output.js';
+import { onlyResource } from './resource.js';
 import { say, type Streams, withProgress } from './terminal.js';
 import { loadAspects, loadProvider } from './user-files.js';
 
@@ -82,9 +83,10 @@ async function extractFrom(
 
 /** The main job: what divides the reviewers. */
 export async function analyze(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
-  const write = await prepareOutput(files, flags, streams, FORMATS);
+  const { resource, limit = resource === undefined ? undefined : Infinity } = flags;
+  const write = await prepareOutput(files, { ...flags, limit }, streams, FORMATS);
   const { table, options } = await extractFrom(files, flags, streams);
-  await write(rank(table, options));
+  await write(rank(resource === undefined ? table : onlyResource(table, resource), options));
 }
 
 export async function listOpinions(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {

@@ -1,46 +1,10 @@
 import type { Aspect } from '../aspects/extract.js';
-import type { Contradiction, Quote, Report } from '../ranking/report.js';
+import type { Report } from '../ranking/report.js';
 import type { MinedShifters, Shifter } from '../shifters/types.js';
+import { DIGITS, FINDING_COLUMNS } from './csv-findings.js';
 import { type Columns, csvLines } from './csv-lines.js';
-import { excerptOf } from './excerpt.js';
 import { recognize } from './result.js';
 import { rounded } from './wording.js';
-
-/** Under the 32,767 characters that Excel holds in a cell. */
-const QUOTE_LENGTH = 30_000;
-const DIGITS = 4;
-
-function quoteColumns(side: 'positive' | 'negative'): Columns<Contradiction> {
-  const best = ({ evidence }: Contradiction): Quote | undefined => evidence[side].at(0);
-  return {
-    [`${side}_quote`]: (row) => row.evidence[side][0] && excerptOf(row.evidence[side][0], QUOTE_LENGTH).join(''),
-    [`${side}_review_id`]: (row) => best(row)?.reviewId,
-    [`${side}_rating`]: (row) => best(row)?.rating,
-  };
-}
-
-function contradictionColumns(): Columns<Contradiction> {
-  return {
-    resource: (row) => row.resource,
-    aspect: (row) => row.aspect,
-    period: (row) => row.period?.label,
-    intensity: (row) => rounded(row.intensity, DIGITS),
-    interval_low: (row) => rounded(row.interval[0], DIGITS),
-    interval_high: (row) => rounded(row.interval[1], DIGITS),
-    level: (row) => row.level,
-    positive: (row) => row.counts.positive,
-    negative: (row) => row.counts.negative,
-    neutral: (row) => row.counts.neutral,
-    dispersion: (row) => rounded(row.dispersion, DIGITS),
-    centroid_polarity: (row) => rounded(row.centroid.polarity, DIGITS),
-    centroid_rating: (row) => rounded(row.centroid.rating, DIGITS),
-    change_date: (row) => row.change?.date,
-    change_before: (row) => row.change && rounded(row.change.before, DIGITS),
-    change_after: (row) => row.change && rounded(row.change.after, DIGITS),
-    ...quoteColumns('positive'),
-    ...quoteColumns('negative'),
-  };
-}
 
 function shifterColumns(ratings: readonly number[]): Columns<Shifter> {
   const columns: Columns<Shifter> = {
@@ -71,21 +35,22 @@ const ASPECT_COLUMNS: Columns<Aspect> = {
   resources: (row) => row.resources?.join('; '),
 };
 
-function write<Row>(rows: readonly Row[], columns: Columns<Row>): string {
+/** Each list is ranked from 1. */
+function write<Row>(columns: Columns<Row>, ...lists: (readonly Row[])[]): string {
   const readers = Object.values(columns);
-  const records = rows.map((row, index) => [index + 1, ...readers.map((read) => read(row))]);
+  const records = lists.flatMap((rows) => rows.map((row, index) => [index + 1, ...readers.map((read) => read(row))]));
   return csvLines([['rank', ...Object.keys(columns)], ...records]);
 }
 
 /**
- * A result as CSV: a header, then one line for each contradiction, shifter or aspect, in rank order. Text that a
- * spreadsheet would run as a formula gets a leading `'`.
+ * A result as CSV: a header, then one line for each contradiction and agreement, shifter or aspect, in rank order.
+ * Text that a spreadsheet would run as a formula gets a leading `'`.
  *
  * @param result - What `contradictionIntensity`, `mineShifters` or `extractAspects` gave.
  */
 export function toCsv(result: Report | MinedShifters | readonly Aspect[]): string {
   const found = recognize('toCsv', result);
-  if (found.kind === 'report') return write(found.report.contradictions, contradictionColumns());
-  if (found.kind === 'shifters') return write(found.mined.shifters, shifterColumns(found.mined.ratings));
-  return write(found.aspects, ASPECT_COLUMNS);
+  if (found.kind === 'report') return write(FINDING_COLUMNS, found.report.contradictions, found.report.agreements);
+  if (found.kind === 'shifters') return write(shifterColumns(found.mined.ratings), found.mined.shifters);
+  return write(ASPECT_COLUMNS, found.aspects);
 }

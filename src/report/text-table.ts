@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { grouped } from '../core/wording.js';
 import { printable } from './printable.js';
 
 const STYLES = { bold: [1, 22], dim: [2, 22], positive: [36, 39], negative: [33, 39] };
@@ -19,6 +20,12 @@ export interface Column<Row> {
   readonly holds: 'text' | 'number' | 'label';
 }
 
+/** Blocks of lines, with an empty line between blocks. */
+export type Blocks = string[][];
+
+/** A safe paragraph to go under a row, with a sign for its margin. */
+export type Note = [sign: string, paragraph: string];
+
 export function createSheet(width: number, color: boolean): Sheet {
   return {
     width,
@@ -26,8 +33,17 @@ export function createSheet(width: number, color: boolean): Sheet {
   };
 }
 
-export function wrap(text: string, width: number): string[] {
+function wrap(text: string, width: number): string[] {
   return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+}
+
+export function paragraph(text: string, { width }: Sheet): string[] {
+  return text === '' ? [] : wrap(printable(text), width);
+}
+
+export function remainder(total: number, limit: number, sheet: Sheet): string[] {
+  if (total <= limit) return [];
+  return paragraph(`Showing ${grouped(limit)} of ${grouped(total)}. Raise the limit to see the rest.`, sheet);
 }
 
 /** Takes room from the widest text column until the table fits, or no column has any to give. */
@@ -42,12 +58,12 @@ function fit(wanted: number[], isText: boolean[], width: number): number[] {
   return widths;
 }
 
-/** A ranked table. `notesOf` gives safe paragraphs to go under a row, each with a sign for its margin. */
+/** A ranked table, with any notes under each row. */
 export function rankedTable<Row>(
   rows: readonly Row[],
   columns: readonly Column<Row>[],
   { width, paint }: Sheet,
-  notesOf?: (row: Row) => [sign: string, paragraph: string][],
+  notesOf?: (row: Row) => Note[],
 ): string[] {
   const holds = ['number', ...columns.map((column) => column.holds)];
   const headings = ['#', ...columns.map((column) => column.heading)];
@@ -69,8 +85,8 @@ export function rankedTable<Row>(
     });
   };
   const margin = ' '.repeat(widths[0] + GAP.length);
-  const setNote = ([sign, paragraph]: [string, string]): string[] =>
-    wrap(paragraph, width - margin.length - 2).map((text, line) => `${margin}${line === 0 ? sign : ' '} ${text}`);
+  const setNote = ([sign, note]: Note): string[] =>
+    wrap(note, width - margin.length - 2).map((text, line) => `${margin}${line === 0 ? sign : ' '} ${text}`);
 
   const body = rows.flatMap((row, index) => {
     if (notesOf === undefined) return set(cells[index]);

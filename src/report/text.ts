@@ -1,14 +1,12 @@
 import type { Aspect } from '../aspects/extract.js';
 import { A_BOOLEAN, checkOptions, integerFrom, type Rules } from '../core/options.js';
 import { counted, grouped } from '../core/wording.js';
-import type { Contradiction, Report } from '../ranking/report.js';
+import type { Report } from '../ranking/report.js';
 import type { MinedShifters, Shifter } from '../shifters/types.js';
-import { excerptOf } from './excerpt.js';
 import { A_LIMIT } from './limit.js';
 import { recognize } from './result.js';
-import { printable } from './printable.js';
-import { createSheet, rankedTable, wrap, type Column, type Sheet } from './text-table.js';
-import { totalsOf } from './totals.js';
+import { reportBlocks } from './text-report.js';
+import { type Blocks, type Column, createSheet, paragraph, rankedTable, remainder, type Sheet } from './text-table.js';
 import * as say from './wording.js';
 
 /** How {@link toText} sets its table. */
@@ -17,96 +15,12 @@ export interface TableOptions {
   readonly width?: number;
   /** Whether to use ANSI colours. Default `false`. */
   readonly color?: boolean;
-  /** The most rows to show, or `Infinity`. Default 20. A last line counts the rest. */
+  /** The most rows to show, or `Infinity`. Default 20. Complaints and praise get a quarter as many each. */
   readonly limit?: number;
 }
 
 const RULES: Rules<TableOptions> = { width: integerFrom(1), color: A_BOOLEAN, limit: A_LIMIT };
 const NARROWEST = 60;
-/** Room for about two lines, less the margin and the rating. */
-const QUOTE_LINES = 1.6;
-const ASPECTS_WHEN_AGREED = 5;
-
-/** Blocks of lines, with an empty line between blocks. */
-type Blocks = string[][];
-
-function paragraph(text: string, { width }: Sheet): string[] {
-  return text === '' ? [] : wrap(printable(text), width);
-}
-
-function remainder(total: number, limit: number, sheet: Sheet): string[] {
-  if (total <= limit) return [];
-  return paragraph(`Showing ${grouped(limit)} of ${grouped(total)}. Raise the limit to see the rest.`, sheet);
-}
-
-function contradictionColumns(rows: readonly Contradiction[]): Column<Contradiction>[] {
-  const resource: Column<Contradiction> = {
-    heading: 'Resource',
-    holds: 'text',
-    cell: (row) => row.resource || say.UNNAMED,
-  };
-  return [
-    ...(rows.some((row) => row.resource !== '') ? [resource] : []),
-    { heading: 'Aspect', holds: 'text', cell: (row) => row.aspect + (row.period ? ` (${row.period.label})` : '') },
-    {
-      heading: 'Intensity',
-      holds: 'label',
-      cell: (row) => `${row.intensity.toFixed(2)} ${say.levelInWords(row.level)}`,
-    },
-    { heading: 'For', holds: 'number', cell: (row) => grouped(row.counts.positive) },
-    { heading: 'Against', holds: 'number', cell: (row) => grouped(row.counts.negative) },
-  ];
-}
-
-function notesOn({ evidence, change }: Contradiction, report: Report, { width, paint }: Sheet): [string, string][] {
-  const notes: [string, string][] = [];
-  for (const side of ['positive', 'negative'] as const) {
-    const quote = evidence[side].at(0);
-    if (quote === undefined) continue;
-    const [before, mention, after] = excerptOf(quote, Math.floor(width * QUOTE_LINES));
-    const rating =
-      quote.rating === null ? '' : paint('dim', ` (${say.ratingInWords(quote.rating, report.ratingScale)})`);
-    notes.push([paint(side, side === 'positive' ? '+' : '-'), `"${before}${paint(side, mention)}${after}"${rating}`]);
-  }
-  if (change !== undefined) {
-    const means = `${say.signed(change.before)} to ${say.signed(change.after)}`;
-    notes.push(['~', printable(`Turned ${say.turnInWords(change)} around ${change.date} (${means}).`)]);
-  }
-  return notes;
-}
-
-function agreement({ aspects }: Report, sheet: Sheet): Blocks {
-  if (aspects.length === 0) return [paragraph('No aspect was found. Add reviews, or name the aspects.', sheet)];
-  const discussed = rankedTable(
-    aspects.slice(0, ASPECTS_WHEN_AGREED),
-    [
-      { heading: 'Most discussed', holds: 'text', cell: (row) => row.name },
-      { heading: 'Reviews', holds: 'number', cell: (row) => grouped(row.reviews) },
-      { heading: 'For', holds: 'number', cell: (row) => grouped(row.counts.positive) },
-      { heading: 'Against', holds: 'number', cell: (row) => grouped(row.counts.negative) },
-    ],
-    sheet,
-  );
-  const advice = 'To look further, add reviews, name the aspects, or set the minimum level to "none".';
-  return [paragraph(`${say.NOTHING_CONTESTED} ${advice}`, sheet), discussed];
-}
-
-function reportBlocks(report: Report, limit: number, sheet: Sheet): Blocks {
-  const { reviews, resources, disagreements } = totalsOf(report);
-  const source = counted(reviews, 'review') + (resources > 1 ? ` of ${counted(resources, 'resource')}` : '');
-  const opening =
-    disagreements === 0
-      ? `Nothing is contested in ${source}.`
-      : `${counted(disagreements, 'contested aspect')} in ${source}.`;
-  const rows = report.contradictions.slice(0, limit);
-  return [
-    paragraph(opening, sheet),
-    ...(rows.length === 0
-      ? agreement(report, sheet)
-      : [rankedTable(rows, contradictionColumns(rows), sheet, (row) => notesOn(row, report, sheet))]),
-    [...remainder(report.contradictions.length, limit, sheet), ...paragraph(say.skippedInWords(report.skipped), sheet)],
-  ];
-}
 
 function shifterBlocks({ shifters, patterns, reviews, skipped }: MinedShifters, limit: number, sheet: Sheet): Blocks {
   const columns: Column<Shifter>[] = [

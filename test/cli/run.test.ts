@@ -166,7 +166,7 @@ describe('output', () => {
   it.each([
     ['out.csv', /^\uFEFFrank,resource/],
     ['out.HTML', /^<!doctype html>/i],
-    ['out.json', /^\{\n {2}"format": 1/],
+    ['out.json', /^\{\n {2}"format": 2/],
   ])('takes the format from the name %s', async (name, start) => {
     expect(await command([CLEAN, '-o', save(name)])).toMatchObject({ status: 0, out: '' });
     expect(readFileSync(save(name), 'utf8')).toMatch(start);
