@@ -62,8 +62,8 @@ const shared: Options = {
   esbuildPlugins: [inlinePageAssets, oneCoreChunk],
   plugins: [keepConstants, keepAscii],
   // natural is an optional peer, so the little of it that the default path uses travels inside the package.
-  // So does the workbook reader of hucre, which has no CommonJS build.
-  noExternal: [/^natural\/lib\/natural\/inflectors\//, /^hucre\//],
+  // So do hucre, which has no CommonJS build, and jschardet, whose package holds its model several times over.
+  noExternal: [/^natural\/lib\/natural\/inflectors\//, /^hucre\//, 'jschardet'],
 };
 
 export default defineConfig(({ dts = true }) => {

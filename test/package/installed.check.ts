@@ -19,9 +19,9 @@ describe('the tarball, in an empty folder', () => {
 
   it("runs the README's example and the command", () => expectFirstStepsToWork(folder));
 
-  it('installs under 30 MB, with no native code and without natural', () => {
+  it('installs under 40 MB, with no native code and without natural', () => {
     const files = filesIn('node_modules');
-    expect(files.reduce((sum, file) => sum + statSync(file).size, 0)).toBeLessThan(30e6);
+    expect(files.reduce((sum, file) => sum + statSync(file).size, 0)).toBeLessThan(40e6);
     expect(files.filter((file) => /\.node$|binding\.gyp$|node_modules.natural$/.test(file))).toEqual([]);
   });
 

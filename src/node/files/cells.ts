@@ -4,6 +4,9 @@ import { remembering } from './remembering.js';
 import type { Cell } from './table.js';
 
 const LONGEST_PLACEHOLDER = 16;
+const INITIALS = listed(`${EMPTY_MARKERS}, ${PLACEHOLDERS}`).map(([initial]) => initial.replace(/\W/, '\\$&'));
+/** Rules out most short cells by their first character. */
+const MAY_BE_PLACEHOLDER = new RegExp(`^[\\s${INITIALS.join('')}]`, 'i');
 
 /** The words of a list, for look-up. */
 export const setOf = /* @__PURE__ */ remembering((names: string): ReadonlySet<string> => new Set(listed(names)));
@@ -11,8 +14,7 @@ export const setOf = /* @__PURE__ */ remembering((names: string): ReadonlySet<st
 /** Whether a cell is blank, or says that it has no value. Fewer words say so in a column of names. */
 export function isMissing(cell: Cell, isName = false): boolean {
   if (typeof cell !== 'string' || cell.length > LONGEST_PLACEHOLDER) return isBlank(cell);
-  // No placeholder begins with a digit, as most short cells do.
-  if (cell >= '0' && cell < ':') return false;
+  if (cell !== '' && !MAY_BE_PLACEHOLDER.test(cell)) return false;
   const word = cell.trim();
   return word === '' || setOf(EMPTY_MARKERS).has(word) || (!isName && setOf(PLACEHOLDERS).has(word.toLowerCase()));
 }
@@ -23,9 +25,14 @@ export function textIn(cell: Cell, isName = false): string {
   return cell instanceof Date ? (cell.toJSON() ?? '') : String(cell);
 }
 
+/** A row's cell in the first of some columns, if there are any. */
+export function cellAt(cells: readonly Cell[], columns: readonly number[]): Cell {
+  return columns.length === 0 ? undefined : cells[columns[0]];
+}
+
 /** The texts of several columns, as one. */
 export function textsIn(cells: readonly Cell[], columns: readonly number[]): string {
-  if (columns.length < 2) return textIn(cells[columns[0]]);
+  if (columns.length < 2) return textIn(cellAt(cells, columns));
   return columns.flatMap((column) => textIn(cells[column]) || []).join('\n\n');
 }
 

@@ -79,7 +79,7 @@ function chooseTexts(choice: Choice): Profile[] {
   const found = candidates(choice, 'text');
   const isNamed = ({ cues }: Profile): boolean => cues.has('review') || cues.has('text') || cues.has('question');
   const mayLead = (column: Profile): boolean =>
-    pros.length + cons.length === 0 || isNamed(column) || column.cues.has('note');
+    pros.length + cons.length === 0 || isNamed(column) || (column.cues.has('note') && column.isProse);
   const best = found.find(mayLead);
   if (!best) return [];
   const isFurther = (column: (typeof found)[number]): boolean =>
@@ -113,7 +113,9 @@ function chooseResource(choice: Choice): void {
 function chooseRating(choice: Choice): Profile[] {
   const [best, ...others] = candidates(choice, 'rating');
   const isPartial = best?.cues.has('unknown') && !best.cues.has('overall');
-  const rivals = others.filter((other) => isPartial && other.score > best.score - TIE && other.cells.join() !== best.cells.join());
+  const rivals = others.filter(
+    (other) => isPartial && other.score > best.score - TIE && other.cells.join() !== best.cells.join(),
+  );
   if (best && rivals.length === 0) return [best];
   const mayBeRating = ({ cues, values, distinct }: Profile): boolean =>
     !(cues.has('count') || cues.has('id') || cues.has('attribute')) &&

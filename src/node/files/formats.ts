@@ -10,7 +10,8 @@ const TEXT_READERS = { csv: csvTable, json: jsonTable, jsonl: jsonLinesTable };
 
 /** Goes by content, since exports are often misnamed and a stream has no name. */
 function formatOf(head: string, name: string): keyof typeof TEXT_READERS {
-  const start = head.trimStart();
+  // JSON under a comment or a code fence is still no CSV, and its reader names the line.
+  const start = head.replace(/^(?:\s*(?:```|\/\/|#).*\n)*\s*/, '');
   if (/^\[\s*[{[\]"]/.test(start)) return 'json';
   if (!/^\{\s*["'}]/.test(start)) return 'csv';
   const hasRecordPerLine = /^[^\r\n]*\}\s*?[\r\n]\s*\{/.test(start);

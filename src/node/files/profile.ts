@@ -39,7 +39,7 @@ const KINDS = {
   contact: (value) => /\S@\S+\.|^\d+,? (?:\p{L}+\.? )+\p{Lu}|^\+?\(?\d[\d ().-]{8,}$/u.test(value),
   /** As people's names are written: "Ann Example", "Ann E." */
   fullName: (value) => /^\p{Lu}[\p{L}'’.-]*,?(?: \p{Lu}[\p{L}'’.-]*){1,2}$/u.test(value),
-  properName: (value) => /^\p{Lu}/u.test(value) && !isPhrase(value) && !ratingIn(value)?.best,
+  properName: (value) => /^[\p{Lu}\p{Lo}]/u.test(value) && !isPhrase(value) && !ratingIn(value)?.best,
   anonymous: (value) => NO_NAME.test(value),
   country: (value) => countriesIn('en').has(value),
   verdict: isVerdict,

@@ -1,7 +1,7 @@
 import { show } from '../../core/error.js';
-import { hashString, mix } from '../../core/hash.js';
+import { hashString, mix, secondHash } from '../../core/hash.js';
 import { NO_NAME } from '../../languages/export-words.js';
-import { idIn, isMissing, nameIn, textIn } from './cells.js';
+import { cellAt, idIn, isMissing, nameIn, textIn } from './cells.js';
 import type { Layout } from './columns.js';
 import { cuesOf } from './names.js';
 import type { Scan } from './scan.js';
@@ -13,14 +13,32 @@ const TELLING_LENGTH = 15;
 const OVERLAP = 0.1;
 const NONE = 0;
 
-/** Hashes of a file's rows, by position. They take 20 bytes a row, so that a file of any size can be checked. */
+/** Numbers outside the heap, which V8 lets grow to several times what it holds. */
+export class HashList {
+  private values = new Float64Array(1024);
+  private length = 0;
+
+  push(hash: number): void {
+    if (this.length === this.values.length) {
+      const full = this.values;
+      (this.values = new Float64Array(2 * full.length)).set(full);
+    }
+    this.values[this.length++] = hash;
+  }
+
+  all(): Float64Array {
+    return this.values.subarray(0, this.length);
+  }
+}
+
+/** Hashes of a file's rows, by position. They take 24 bytes a row, so that a file of any size can be checked. */
 export interface RowHashes {
   /** Of all its cells, if it has a reviewer or a date. Negative where that is too little to tell within one file. */
-  readonly rows: number[];
+  readonly rows: HashList;
   /** Of its resource and id, if it has an id. */
-  readonly ids: number[];
+  readonly ids: HashList;
   /** Of what the reviewer wrote. */
-  readonly texts: number[];
+  readonly texts: HashList;
 }
 
 /** A positive number of 53 bits from two 32-bit hashes. */
@@ -42,10 +60,12 @@ export function rowHasher(
       ? [{ index, seed: hashString(name), isProse: prose.includes(index) }]
       : [],
   );
-  const resource = layout.resourceId[0] ?? layout.resource[0];
+  const resource = [...layout.resourceId, ...layout.resource];
   return (cells) => {
+    const reviewer = textIn(cellAt(cells, layout.reviewer));
+    const signs = Number(reviewer !== '' && !NO_NAME.test(reviewer)) + Number(!isMissing(cellAt(cells, layout.date)));
     let [high, low, text, length] = [0, 0, 0, 0];
-    for (const { index, seed, isProse } of columns) {
+    for (const { index, seed, isProse } of signs + layout.id.length > 0 ? columns : []) {
       const value = String(cells[index] ?? '');
       if (value === '') continue;
       const hash = hashString(value);
@@ -54,14 +74,12 @@ export function rowHasher(
       if (isProse) text ^= hash;
       if (isProse) length += value.length;
     }
-    const reviewer = textIn(cells[layout.reviewer[0]]);
-    const signs = Number(reviewer !== '' && !NO_NAME.test(reviewer)) + Number(!isMissing(cells[layout.date[0]]));
     hashes.rows.push(signs === 0 ? NONE : joined(high, low) * (signs > 1 || length >= TELLING_LENGTH ? 1 : -1));
     if (layout.id.length === 0) return;
-    const id = idIn(cells[layout.id[0]]);
-    const key = `${nameIn(cells[resource]).toLowerCase()}\n${id}`;
-    hashes.ids.push(id === null ? NONE : joined(hashString(key), hashString(`${id}${key}`)));
-    hashes.texts.push(text >> 1);
+    const id = idIn(cellAt(cells, layout.id));
+    const [own, place] = [String(id), hashString(nameIn(cellAt(cells, resource)).toLowerCase())];
+    hashes.ids.push(id === null ? NONE : joined(mix(place, secondHash(own)), mix(place, hashString(own))));
+    hashes.texts.push(text);
   };
 }
 
@@ -72,7 +90,7 @@ interface Place {
 }
 
 /** Each row whose hash an earlier row has, with the first such row. */
-function* repeatsIn(files: readonly (readonly number[])[]): Generator<[again: Place, first: Place]> {
+function* repeatsIn(files: readonly ArrayLike<number>[]): Generator<[again: Place, first: Place]> {
   const sorted = new Float64Array(files.reduce((sum, { length }) => sum + length, 0));
   files.reduce((offset, hashes) => (sorted.set(hashes, offset), offset + hashes.length), 0);
   const firsts = new Map<number, Place | null>();
@@ -91,7 +109,7 @@ export function findRepeats(
   scans: readonly Scan[],
   isOwnResource: readonly boolean[],
 ): { repeats: Set<number>[]; overlap: boolean } {
-  const hashes = scans.map((scan) => scan.hashes.rows);
+  const hashes = scans.map((scan) => scan.hashes.rows.all());
   const shared = scans.map(() => 0);
   for (const [{ file, row }, first] of scans.length > 1 ? repeatsIn(hashes) : []) {
     if (file !== first.file && hashes[file][row] > 0)
@@ -112,8 +130,8 @@ export function findRepeats(
 export function checkIds(scans: readonly Scan[], isOwnResource: readonly boolean[]): boolean {
   const clashes = (some: readonly Scan[]): { same: number; different: number } => {
     const counts = { same: 0, different: 0 };
-    for (const pair of repeatsIn(some.map(({ hashes, layout }) => (layout.id.length > 0 ? hashes.ids : [])))) {
-      const [again, first] = pair.map(({ file, row }) => some[file].hashes.texts[row]);
+    for (const pair of repeatsIn(some.map(({ hashes, layout }) => (layout.id.length > 0 ? hashes.ids.all() : [])))) {
+      const [again, first] = pair.map(({ file, row }) => some[file].hashes.texts.all()[row]);
       if (some.length === 1 || pair[0].file !== pair[1].file) counts[again === first ? 'same' : 'different']++;
     }
     return counts;

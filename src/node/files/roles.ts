@@ -41,7 +41,7 @@ function holdsResources(
 ): boolean {
   const { cues, share, values, cells, distinct } = column;
   const isName = cues.has('name') || cues.has('title');
-  if (!repeats(column) || values.length < 0.9 * cells.length) return false;
+  if (!repeats(column) || values.length < 0.8 * cells.length) return false;
   if (id) return isName && repeats(id) && dependsOn(column, id);
   if (share.anonymous >= 0.3 || (share.properName < 0.5 && !cues.has('name')) || (distinct === 1 && !isName))
     return false;
@@ -137,7 +137,8 @@ const EVIDENCE: Record<Role, Evidence> = {
         share.contact > 0 || share.link > 0 || share.statedRating >= 0.5 || meanLength > LONGEST_ATTRIBUTE;
       if (!isSmallSet || isOther || (share.date >= 0.5 && !cues.has('attribute'))) return NEVER;
       // Unless the name says otherwise, these may be people, ids or counts.
-      if (share.words + share.verdict < 0.5) return share.number >= 0.5 && cues.has('unknown') && !cues.has('field') ? NEVER : -2.5;
+      if (share.words + share.verdict < 0.5)
+        return share.number >= 0.5 && cues.has('unknown') && !cues.has('field') ? NEVER : -2.5;
       return (share.fullName >= 0.5 && share.country < 0.5) || !repeats(column) || column.isProse ? -1 : 1;
     },
     name: { attribute: 3, field: 3, maker: 2, thing: 2, name: -1.5, id: -3, title: -3, text: -2, note: -2 },

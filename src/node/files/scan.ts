@@ -1,18 +1,18 @@
 import { stat } from 'node:fs/promises';
 import { isPath, peek, readBytes } from './bytes.js';
-import { nameIn, textIn } from './cells.js';
+import { cellAt, nameIn, textIn } from './cells.js';
 import { chooseColumns, type Layout } from './columns.js';
 import { DateColumn } from './date-column.js';
 import { openTable } from './formats.js';
 import { RatingColumn } from './rating-column.js';
-import { rowHasher, type RowHashes } from './repeats.js';
+import { HashList, rowHasher, type RowHashes } from './repeats.js';
 import type { Resources } from './resources.js';
 import type { TextSample } from './sample-texts.js';
 import { MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type Table, Warnings } from './table.js';
 import type { FileInput } from './types.js';
 
 /** Columns are chosen by blocks of rows from all over this many characters, since exports are often sorted. */
-const SAMPLE = { characters: 20_000_000, blocks: 20, blockRows: 100 };
+const SAMPLE = { characters: 8_000_000, blocks: 20, blockRows: 100 };
 /** Roughly what a cell takes in memory besides its text, in characters. */
 const CELL_OVERHEAD = 16;
 
@@ -69,7 +69,7 @@ async function scanTable(table: Table, input: FileInput, reading: Reading, total
   const { head, all } = await peek(measured(table), SAMPLE.characters);
   const sample = sampleOf(head.flatMap(({ rows }) => rows));
   const layout = chooseColumns(table, sample, reading);
-  const hashes: RowHashes = { rows: [], ids: [], texts: [] };
+  const hashes: RowHashes = { rows: new HashList(), ids: new HashList(), texts: new HashList() };
   let [width, count, size] = [header.length, 0, 0];
   let hashRow = rowHasher(header, layout, hashes);
   const unnamed = { count: 0, first: 0 };
@@ -89,12 +89,7 @@ async function scanTable(table: Table, input: FileInput, reading: Reading, total
       }
       [width, hashRow] = [header.length, rowHasher(header, layout, hashes)];
     }
-    const [[rating], [date], [resource], [resourceId]] = [
-      layout.rating,
-      layout.date,
-      layout.resource,
-      layout.resourceId,
-    ];
+    const [[rating], [date]] = [layout.rating, layout.date];
     if (rating !== undefined) ratings ??= new RatingColumn(table.labels?.[rating] ?? header[rating], unit, reading);
     if (date !== undefined) dates ??= new DateColumn(header[date], unit, reading);
     const prose = [layout.text, layout.pros, layout.cons, layout.title].flat();
@@ -109,9 +104,9 @@ async function scanTable(table: Table, input: FileInput, reading: Reading, total
         throw rowTooLong(reading, `${unit} ${number}`, `Give each review its own ${unit}.`);
       totals.texts.offer(text);
       hashRow(cells);
-      ratings?.see(cells[rating], number);
-      dates?.see(cells[date], number);
-      const [id, name] = [nameIn(cells[resourceId]), nameIn(cells[resource])];
+      ratings?.see(cellAt(cells, layout.rating), number);
+      dates?.see(cellAt(cells, layout.date), number);
+      const [id, name] = [nameIn(cellAt(cells, layout.resourceId)), nameIn(cellAt(cells, layout.resource))];
       totals.resources.count(id, name);
       if (id || name) hasResource = true;
       else if (text) unnamed.first = unnamed.count++ === 0 ? number : unnamed.first;

@@ -5,7 +5,7 @@ import { detach } from '../../core/strings.js';
 import { counted } from '../../core/wording.js';
 import { FIVE_STARS } from '../../reviews/rating.js';
 import type { RatingScale, Review } from '../../reviews/review.js';
-import { idIn, nameIn, textIn, textsIn } from './cells.js';
+import { cellAt, idIn, nameIn, textIn, textsIn } from './cells.js';
 import { remembering } from './remembering.js';
 import { checkIds, findRepeats } from './repeats.js';
 import { Resources } from './resources.js';
@@ -111,8 +111,7 @@ export async function openSource(
   const marksIds = checkIds(scans, isOwnResource);
 
   const readers = scans.map((scan, index) => {
-    const { layout, ratings, dates, reading, hashes } = scan;
-    hashes.rows.length = hashes.ids.length = hashes.texts.length = 0;
+    const { layout, ratings, dates, reading } = scan;
     const { warnings } = reading;
     const ownResource = isOwnResource[index] ? names[index] : '';
     const prefix = marksIds && layout.id.length > 0 ? `${names[index]}:` : '';
@@ -128,16 +127,16 @@ export async function openSource(
     // A cell is a slice of a chunk of the file, all of which would live as long as one review is kept.
     const own = scan.isInMemory || isPassing ? (text: string): string => text : detach;
     const attributesIn = attributeReader(scan);
-    const [[title], [rating], [date], [idColumn]] = [layout.title, layout.rating, layout.date, layout.id];
     return ({ cells }: Row): Review => {
-      const id = idIn(cells[idColumn]);
+      const id = idIn(cellAt(cells, layout.id));
       const review: { -readonly [Field in keyof Review]: Review[Field] } = {
         id: prefix && id !== null ? prefix + id : id,
-        resource: labelOf(nameIn(cells[layout.resourceId[0]]), nameIn(cells[layout.resource[0]])) || ownResource,
-        title: own(textIn(cells[title])),
+        resource:
+          labelOf(nameIn(cellAt(cells, layout.resourceId)), nameIn(cellAt(cells, layout.resource))) || ownResource,
+        title: own(textIn(cellAt(cells, layout.title))),
         text: own(textsIn(cells, layout.text)),
-        rating: ratings?.read(cells[rating], ratingScale) ?? null,
-        date: dates?.read(cells[date]) ?? null,
+        rating: ratings?.read(cellAt(cells, layout.rating), ratingScale) ?? null,
+        date: dates?.read(cellAt(cells, layout.date)) ?? null,
       };
       if (layout.pros.length > 0) review.pros = own(textsIn(cells, layout.pros));
       if (layout.cons.length > 0) review.cons = own(textsIn(cells, layout.cons));

@@ -315,6 +315,12 @@ describe('JSON', () => {
     expect(message.includes('NaN')).toBe(cause === 'no NaN');
   });
 
+  it('takes JSON under a comment for broken JSON, and not for CSV', async () => {
+    await expect(read('// Exported on Monday\n[\n{"text": "Good, really"}\n]')).rejects.toThrow(
+      'not valid JSON at line 1',
+    );
+  });
+
   it('says where a document is broken', async () => {
     await expect(read('[\n{"text":"Good"},\n{"text" "Bad"}]')).rejects.toThrow(/not valid JSON at line 3 .*Bad/);
   });
@@ -350,7 +356,9 @@ describe('xlsx', () => {
   });
 
   it('reads past another sheet that is unreadable, and names it', async () => {
-    const { field, warned } = await read(workbook({ Broken: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>', Data: table }));
+    const { field, warned } = await read(
+      workbook({ Broken: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>', Data: table }),
+    );
     expect(field('text')).toEqual(['Good']);
     expect(warned).toContain('Sheet "Broken" could not be read');
   });
