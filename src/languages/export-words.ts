@@ -34,7 +34,7 @@ export const CUES = {
   published: `published, publish, publication, posted, post, created, create, creation, submitted, submit, submission,
     written, recorded, reviewed, publie, publicacion, erstellt, pubblicazione`,
   /** When something else happened, which dates a review only roughly. */
-  event: `updated, update, modified, edited, added, start, experience, experienced, stay, stayed, visit, visited,
+  event: `updated, update, modified, edited, added, sent, start, experience, experienced, stay, stayed, visit, visited,
     travel, trip, flown, purchase, order, sejour, visite, commande, achat`,
   id: `id, uuid, guid, code, handle, slug, ref, reference, identifiant, location id, product number, item number,
     article number`,
@@ -45,9 +45,10 @@ export const CUES = {
     employer, firm, listing, property, item, book, movie, film, game, airline, clothing, drug, package, offering,
     venue, insurer, assureur, attraction, gmap, parent asin, location id, product number, item number, article number, produit, article,
     cours, formation, etablissement, entreprise, societe, producto, curso, empresa, restaurante, produkt, artikel,
-    kurs, unternehmen, arbeitgeber, prodotto, corso, azienda, ristorante, produto`,
+    kurs, unternehmen, firma, arbeitgeber, prodotto, corso, azienda, ristorante, produto`,
   /** What stands for the resource when nothing else does. */
-  maker: `brand, manufacturer, store, shop, branch, seller, vendor, provider, organization, entity, bank, hospital,
+  maker: `brand, manufacturer, location name, model name, store location, store address,
+    store, shop, branch, seller, vendor, provider, organization, entity, bank, hospital,
     clinic, school, university, park, marque, magasin, boutique, enseigne, agence, marca, tienda, marke,
     filiale, negozio, loja`,
   /** People who may be what is reviewed, and are never an attribute. */
@@ -80,14 +81,15 @@ export const CUES = {
   average: 'average, avg, mean, aggregate, best rating, worst rating, max, min, moyenne, promedio, durchschnitt',
   /** What a program made of the review. */
   derived: `translated, translation, clean, cleaned, processed, preprocessed, normalized, lemma, lemmatized, stemmed,
-    token, tokenized, keyword, sentiment, polarity, subjectivity, predicted, topic, traduction, traduit`,
+    token, tokenized, keyword, sentiment, emotion, polarity, subjectivity, predicted, topic, traduction, traduit`,
   /** Dates that say nothing about the review. */
   unrelated: `scrape, scraped, scraping, crawl, crawled, export, exported, extracted, extraction, collected,
     collection, retrieved, fetched, downloaded, imported, seen, birth, joined, since, release, naissance`,
   picture: 'image, img, photo, picture, avatar, thumbnail, icon, video',
   /** Words that leave a name's meaning as it is. */
   filler: `the, a, an, s, of, your, our, this, is, and, would like, d like, it like, original, raw, full, main, value, node,
-    fields, label, im, info, utc, gmt, iso, unix, on, url, link, de, du, d, l, la, le, votre, del, da, do, di, der`,
+    fields, label, im, info, utc, gmt, iso, unix, on, from, url, link,
+    de, du, d, l, la, le, votre, del, da, do, di, der`,
 } as const;
 
 /** Questions that ask whether or how much, and so name no side: "How did you like it?" */

@@ -1,17 +1,13 @@
 import { ContradictionError, show } from '../../core/error.js';
 import { isSameName } from './names.js';
 import { dependsOn, overlap, type Profile, profileColumns } from './profile.js';
-import { type Chosen, isNamedFor, type Role, scoreOf } from './roles.js';
+import { type Chosen, isNamedFor, namesResource, type Role, ROLES, scoreOf } from './roles.js';
 import type { Reading, Row, Table } from './table.js';
 import type { Columns } from './types.js';
 
 /** The places in a row of each role's columns. */
 export type Layout = Record<Role, number[]>;
 
-const ROLES: readonly Role[] = [
-  ...(['text', 'pros', 'cons', 'title', 'rating', 'resource', 'resourceId'] as const),
-  ...(['date', 'id', 'reviewer', 'attributes'] as const),
-];
 const LISTED_COLUMNS = 30;
 /** Scores closer than this leave a role unsettled. */
 const TIE = 0.45;
@@ -73,6 +69,14 @@ function isReply({ cues, share }: Profile): boolean {
   return cues.has('reply') || (share.reply >= 0.6 && !cues.has('review'));
 }
 
+/** Whether a column is prose, and neither a reply nor a long name or address. */
+function mayBeReviewers(column: Profile): boolean {
+  const { cues, share, isProse, meanLength } = column;
+  const isLabel =
+    (['contact', 'picture', 'name', 'attribute'] as const).some((cue) => cues.has(cue)) && meanLength < 60;
+  return isProse && !isReply(column) && !cues.has('outer') && share.contact < 0.5 && (!isLabel || cues.has('question'));
+}
+
 /** The best column of prose, and every other that is named as a review or a question and is no copy. */
 function chooseTexts(choice: Choice): Profile[] {
   const { pros = [], cons = [] } = choice.chosen;
@@ -84,10 +88,23 @@ function chooseTexts(choice: Choice): Profile[] {
   if (!best) return [];
   const isFurther = (column: (typeof found)[number]): boolean =>
     isNamed(column) &&
-    !column.cues.has('response') &&
+    column.share.reply < 0.6 &&
+    !(column.cues.has('response') || column.cues.has('derived')) &&
     (column.score >= best.score || (column.isProse && column.score >= NAMED_PROSE)) &&
     Math.max(overlap(column, best), overlap(best, column)) < 0.8;
   return found.filter((column) => column === best || isFurther(column)).sort((a, b) => a.index - b.index);
+}
+
+/** The wordiest prose, though its name speaks against it. A file that has none needs at least titles. */
+function anyProse(choice: Choice): Profile[] {
+  const likely = freeColumns(choice).filter((column) => column.share.words >= 0.3 && !isReply(column));
+  const [wordiest] = likely.sort((first, second) => second.meanLength - first.meanLength);
+  if (wordiest && mayBeReviewers(wordiest)) {
+    warn(choice, `Column ${show(wordiest.name)} was taken for the text. To confirm that, pass`, 'text', wordiest.name);
+    return [wordiest];
+  }
+  if (choice.chosen.title?.length) return [];
+  throw cannotTell(choice, 'text', 'has no column that reads as reviews', wordiest?.name);
 }
 
 function chooseResource(choice: Choice): void {
@@ -96,7 +113,7 @@ function chooseResource(choice: Choice): void {
   const context = { ...chosen, rating: chosen.rating ?? candidates(choice, 'rating'), resourceId: id ? [id] : [] };
   const [name, ...others] = candidates(choice, 'resource', context);
   const isThing = ({ cues }: Profile): boolean => cues.has('thing') || cues.has('code');
-  const isGuess = name && !['thing', 'maker', 'professional', 'outer'].some((cue) => name.cues.has(cue as 'thing'));
+  const isGuess = name && !namesResource(name);
   // A product's id is finer than its brand or its link. Its name is better than a code for each size, or a shop's id.
   const idWins =
     name && id && isThing(id) && !isGuess && (!isThing(name) || name.share.link >= 0.5) && !name.cues.has('outer');
@@ -118,7 +135,7 @@ function chooseRating(choice: Choice): Profile[] {
   );
   if (best && rivals.length === 0) return [best];
   const mayBeRating = ({ cues, values, distinct }: Profile): boolean =>
-    !(cues.has('count') || cues.has('id') || cues.has('attribute')) &&
+    (cues.has('rating') || !(cues.has('count') || cues.has('id') || cues.has('attribute'))) &&
     distinct > 2 &&
     distinct < values.length &&
     values.every((value) => /^(?:\d|10)(?:[.,][05])?$/.test(value));
@@ -134,9 +151,8 @@ function chooseRating(choice: Choice): Profile[] {
 function reportUnused(choice: Choice): void {
   const { chosen, reading } = choice;
   for (const column of freeColumns(choice)) {
-    const { name, cues, share, values } = column;
-    const isAboutOther = (['outer', 'contact', 'picture', 'name', 'attribute'] as const).some((cue) => cues.has(cue));
-    if (column.isProse && !isReply(column) && (!isAboutOther || column.meanLength > 60) && share.contact < 0.5) {
+    const { name, share, values } = column;
+    if (mayBeReviewers(column)) {
       warn(choice, `Column ${show(name)} was not read. If reviewers wrote it, name every text, as in`, 'text', name);
     }
     for (const role of ['rating', 'date'] as const) {
@@ -159,11 +175,7 @@ export function chooseColumns(table: Table, sample: readonly Row[], reading: Rea
     chosen.text ??= chooseTexts(choice);
     if (!chosen.resource) chooseResource(choice);
     chosen.title ??= candidates(choice, 'title').slice(0, 1);
-    if ([chosen.text, chosen.pros, chosen.cons, chosen.title].flat().length === 0) {
-      const likely = freeColumns(choice).filter((column) => column.share.words >= 0.3 && !isReply(column));
-      const [wordiest] = likely.sort((first, second) => second.meanLength - first.meanLength);
-      throw cannotTell(choice, 'text', 'has no column that reads as reviews', wordiest?.name);
-    }
+    if ([chosen.text, chosen.pros, chosen.cons].flat().length === 0) chosen.text = anyProse(choice);
     chosen.rating ??= chooseRating(choice);
     for (const role of ['date', 'id', 'reviewer'] as const) chosen[role] ??= candidates(choice, role).slice(0, 1);
     chosen.attributes ??= candidates(choice, 'attributes').sort((first, second) => first.index - second.index);

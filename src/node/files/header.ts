@@ -74,7 +74,7 @@ export function findHeading(grid: Grid, columns: Columns | undefined): Heading {
     // "Reviews" above "Review" is the table's title.
     const followsTitle =
       isWider && (score >= best.score || (rows[start + 1]?.length === names.length && rows[start + 1].some(isFigure)));
-    const isSubheader = start === best.start + 1 && !isWider && continuesHeader(best.names, rows.slice(start));
+    const isSubheader = !isWider && continuesHeader(best.names, rows.slice(start));
     if (!isSubheader && (score >= best.score + CLEARLY_BETTER || followsTitle)) best = { start, names, score };
   });
   const { start, names, score } = best;
@@ -86,8 +86,11 @@ export function findHeading(grid: Grid, columns: Columns | undefined): Heading {
     return { start, end: start, names: numbered, labels: numbered, score };
   }
   let [end, labels] = [start + 1, names];
-  for (; continuesHeader(names, rows.slice(end)); end++) {
-    const further = namesIn(rows[end]);
+  for (let next = end; next < rows.length; next++) {
+    if (widthOf(rows[next]) === 0) continue;
+    if (!continuesHeader(names, rows.slice(next))) break;
+    const further = namesIn(rows[next]);
+    end = next + 1;
     labels = labels.map((label, column) => (ANSWER_KIND.test(further[column]) ? label : further[column] || label));
   }
   return { start, end, names, labels, score };

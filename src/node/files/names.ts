@@ -11,6 +11,8 @@ const LONGEST_NAME = 300;
 const LONGEST_WORD = 30;
 const LONGEST_PHRASE = 3;
 const SHORTEST_ABBREVIATION = 4;
+/** Most shorter entries occur inside other words by chance. */
+const IN_COMPOUND = /^(?:.{4,}|id|at|app|url|num|avg)$/;
 const ABBREVIATED: readonly Cue[] = ['review', 'note', 'thing', 'person'];
 
 /** The cues of each entry, of its plural, and of the beginnings that it may be shortened to. */
@@ -40,10 +42,10 @@ export function wordsOf(name: string): string[] {
 function lookUp(word: string): Cue[] | undefined {
   const entries = cuesByEntry(CUES);
   let cues = entries.get(word);
-  for (let cut = 3; !cues && cut < word.length - 1 && word.length < LONGEST_WORD; cut++) {
-    const first = entries.get(word.slice(0, cut));
-    const rest = first && !first.includes('filler') ? lookUp(word.slice(cut)) : undefined;
-    if (first && rest && (word.length - cut > 3 || rest.includes('id'))) cues = [...first, ...rest];
+  for (let cut = 2; !cues && cut < word.length - 1 && word.length < LONGEST_WORD; cut++) {
+    const [first, rest] = [word.slice(0, cut), word.slice(cut)];
+    const restCues = IN_COMPOUND.test(first) && IN_COMPOUND.test(rest) && entries.has(first) && lookUp(rest);
+    if (restCues) cues = [...(entries.get(first) ?? []), ...restCues];
   }
   return cues;
 }
@@ -72,6 +74,8 @@ export function cuesOf(name: string): ReadonlySet<Cue> {
   if (has('response') && has('thing', 'maker') && !has('question', 'id')) cues.add('reply');
   // "Reviewer's country" names no person, and "country manager" does.
   if (has('attribute') && !has('owner', 'name', 'id')) cues.delete('person');
+  // "Product brand" names a brand.
+  if (has('maker')) cues.delete('thing');
   if (has('pros') && has('cons')) {
     cues.add('question').delete('cons');
     cues.delete('pros');

@@ -11,7 +11,14 @@ const TESTED_LENGTH = 2000;
 
 const isLink = (value: string): boolean => /^(?:https?:\/\/|www\.|\/)\S+$/i.test(value);
 const isVerdict = (value: string): boolean => VERDICT.test(value.toLowerCase());
+const isList = (value: string): boolean => /^[[{]\s*["'{\]}]/.test(value);
 const isCode = (value: string): boolean => /^\S*\d\S*$/.test(value);
+
+function isStatedRating(value: string): boolean {
+  const rating = ratingIn(value);
+  const best = rating?.best ?? 0;
+  return (best > 1 && best <= 100) || (rating !== undefined && PLAIN_VERDICT.test(value));
+}
 
 const countriesIn = /* @__PURE__ */ remembering((locale: string) => {
   const names = new Intl.DisplayNames(locale, { type: 'region', fallback: 'none' });
@@ -28,13 +35,15 @@ const KINDS = {
       isLink(value) ||
       isVerdict(value) ||
       isCode(value) ||
-      /^\d[\d.,]* \S+(?: ago)?$|^\S+@\S+$|^[[{]\s*["'{]/.test(value)
+      /^\d[\d.,]* \S+(?: ago)?$|^\S+@\S+$/.test(value) ||
+      isList(value)
     ),
   phrase: isPhrase,
   reply: (value) => REPLY_OPENING.test(value),
   number: (value) => /^-?\d*[.,]?\d+(?:e[+-]?\d+)?$/i.test(value),
   code: isCode,
   link: isLink,
+  list: isList,
   /** An e-mail or street address, or a telephone number. */
   contact: (value) => /\S@\S+\.|^\d+,? (?:\p{L}+\.? )+\p{Lu}|^\+?\(?\d[\d ().-]{8,}$/u.test(value),
   /** As people's names are written: "Ann Example", "Ann E." */
@@ -45,12 +54,14 @@ const KINDS = {
   verdict: isVerdict,
   rating: (value) => Math.abs(ratingIn(value)?.value ?? Infinity) <= 100,
   /** A rating that could be nothing else, such as "4 out of 5". */
-  statedRating: (value) => (ratingIn(value)?.best ?? 0) > 1 || (PLAIN_VERDICT.test(value) && !!ratingIn(value)),
+  statedRating: isStatedRating,
   /** Finer than half a star, as averages are. */
   fraction: (value) => (2 * (ratingIn(value)?.value ?? 0)) % 1 !== 0,
-  /** Figures can be picked out of many a code, so those are passed over. */
+  /** Figures can be picked out of many a code, and out of 8.5/10, so those are passed over. */
   date: (value) =>
-    (isFigure(value) || !isCode(value) || /\p{L}{3}\W\d|\d\p{L}{3}\d{4}$|\d:\d/u.test(value)) && isDate(value),
+    (isFigure(value) || !isCode(value) || /\p{L}{3}\W\d|\d\p{L}{3}\d{4}$|\d:\d/u.test(value)) &&
+    isDate(value) &&
+    !isStatedRating(value),
 } satisfies Record<string, (value: string) => boolean>;
 
 /** What one column is called, and what a sample of its rows holds. */

@@ -1,8 +1,9 @@
+import { countEach } from '../../core/counts.js';
 import type { Cue } from './names.js';
 import { dependsOn, overlap, type Profile, repeats, runsInBlocks } from './profile.js';
+import type { Columns } from './types.js';
 
-export type Role =
-  'text' | 'pros' | 'cons' | 'title' | 'rating' | 'resource' | 'resourceId' | 'date' | 'id' | 'reviewer' | 'attributes';
+export type Role = keyof Columns | 'resourceId' | 'reviewer';
 
 /** The columns that some roles have been given so far. */
 export type Chosen = Partial<Record<Role, Profile[]>>;
@@ -34,20 +35,28 @@ function side(column: Profile): number {
   return prose(column) === NEVER || !(isPlain || column.isProse) ? NEVER : -2;
 }
 
+export function namesResource({ cues }: Profile): boolean {
+  return cues.has('thing') || cues.has('maker') || cues.has('professional') || cues.has('outer');
+}
+
 /** Whether a column holds a few names that each cover many reviews, with some sign that they are what is reviewed. */
 function holdsResources(
   column: Profile,
   { resourceId: [id] = [], rating: [rating] = [], text: [text] = [] }: Chosen,
 ): boolean {
-  const { cues, share, values, cells, distinct } = column;
+  const { cues, share, values, cells } = column;
   const isName = cues.has('name') || cues.has('title');
   if (!repeats(column) || values.length < 0.8 * cells.length) return false;
   if (id) return isName && repeats(id) && dependsOn(column, id);
-  if (share.anonymous >= 0.3 || (share.properName < 0.5 && !cues.has('name')) || (distinct === 1 && !isName))
-    return false;
+  const common = [...countEach(values).values()].filter((count) => count > 2).length;
+  const isProper = share.properName >= 0.5 || share.link >= 0.5 || cues.has('name');
+  // It takes more blocks to show that slugs or phrases are names.
+  if (share.anonymous >= 0.3 || share.statedRating > 0 || common < (isName ? 1 : 2) * (isProper ? 1 : 2)) return false;
   // Stock titles, such as "Excellent", follow the rating.
   if (rating && rating.distinct > 1 && dependsOn(rating, column)) return false;
-  return runsInBlocks(column) || (!cues.has('title') && text !== undefined && overlap(column, text) >= 0.05);
+  return (
+    runsInBlocks(column) || (isProper && !cues.has('title') && text !== undefined && overlap(column, text) >= 0.05)
+  );
 }
 
 const NOT_PROSE: Cue[] = ['reply', 'outer', 'contact', 'picture', 'derived'];
@@ -57,11 +66,10 @@ const EVIDENCE: Record<Role, Evidence> = {
   text: {
     // A question may be about anything, so its other words are not held against it.
     values: (column) => prose(column) + (column.cues.has('question') && column.isProse ? 6 : 0),
-    name: {
-      ...{ review: 3, text: 3, note: 1.2, question: 0.5, unknown: -0.5, response: -0.9, person: -1.9, thing: -1.9 },
-      ...{ maker: -1.9, title: -5, name: -5, attribute: -4, id: -4, date: -3, count: -3 },
-    },
-    never: NOT_PROSE,
+    // prettier-ignore
+    name: { review: 3, text: 3, note: 1.2, question: 0.5, unknown: -0.5, response: -0.9, person: -1.9, thing: -1.9,
+      maker: -1.9, derived: -2.5, date: -3, count: -3, attribute: -4, id: -4, title: -5, name: -5 },
+    never: ['reply', 'outer', 'contact', 'picture'],
   },
   pros: { values: side, name: { pros: 3 }, never: [...NOT_PROSE, 'count', 'title'] },
   cons: { values: side, name: { cons: 3 }, never: [...NOT_PROSE, 'count', 'title'] },
@@ -79,24 +87,25 @@ const EVIDENCE: Record<Role, Evidence> = {
       if (isConstant && share.fraction > 0) return NEVER;
       return -1.5 + (share.statedRating >= 0.5 ? 2 : 0) - (isConstant ? 0.9 : 0) - (share.fraction > 0 ? 0.3 : 0);
     },
-    name: {
-      ...{ rating: 3, overall: 2.5, verdict: 2.2, review: 0.5, question: 0.5, person: 0.4, thing: -0.5, maker: -0.5 },
-      ...{ unknown: -0.3, attribute: -1, count: -3 },
-    },
+    // prettier-ignore
+    name: { rating: 3, overall: 2.5, verdict: 2.2, review: 0.5, question: 0.5, person: 0.4, unknown: -0.3, thing: -0.5,
+      maker: -0.5, attribute: -1, count: -3 },
     never: ['reply', 'outer', 'average', 'derived', 'id', 'date', 'title', 'picture'],
   },
   resource: {
     values(column, chosen) {
       const { cues, share, isProse } = column;
       const isThing = cues.has('thing');
-      if (share.verdict >= 0.5 || share.country >= 0.5 || (share.date >= 0.5 && share.number < 0.5)) return NEVER;
+      if (share.verdict + share.country + share.list >= 0.5 || (share.date >= 0.5 && share.number < 0.5)) return NEVER;
       if (isProse && (cues.has('question') || cues.has('review'))) return NEVER;
 
-      const isNamed = isThing || cues.has('maker') || cues.has('professional') || cues.has('outer');
+      const isNamed = namesResource(column);
+
+      if (share.number >= 0.5 && (!isNamed || cues.has('unknown') || (!isThing && column.meanLength < 3))) return NEVER;
       // Of a company and its products, the finer is the resource.
       const fineness = Math.log(column.distinct) / 100;
-      if (share.number >= 0.5 && (!isNamed || cues.has('unknown') || (!isThing && column.meanLength < 3))) return NEVER;
-      return -1 + fineness - (share.link >= 0.5 ? 2.7 : 0) + (!isNamed && holdsResources(column, chosen) ? 1.8 : 0);
+      if (isNamed) return -1 + fineness - (share.link >= 0.5 ? 2.7 : 0);
+      return holdsResources(column, chosen) ? 0.8 + fineness : NEVER;
     },
     name: { thing: 4, maker: 2, professional: 2, outer: 0.8, name: 0.5, title: 0.5, unknown: -0.7, review: -2 },
     never: [...NOT_RESOURCE, 'id', 'code', 'text', 'note', 'date', 'verdict', 'response'],
@@ -113,11 +122,8 @@ const EVIDENCE: Record<Role, Evidence> = {
       const plain = column.cues.has('date') ? 0.7 : -1.5;
       return (column.share.number >= 0.5 ? plain : 0.6) + (isOneDay ? -3 : column.share.date / 4);
     },
-    name: {
-      ...{ date: 3, published: 2, review: 1, unknown: -0.5, event: -2.5, response: -2, thing: -4, person: -4 },
-      attribute: -4,
-    },
-    never: ['reply', 'outer', 'unrelated', 'id', 'code', 'count', 'contact'],
+    name: { date: 3, published: 2, review: 1, unknown: -0.5, response: -2, event: -2.5, thing: -4, person: -4 },
+    never: ['reply', 'outer', 'unrelated', 'attribute', 'id', 'code', 'count', 'contact'],
   },
   id: {
     values: ({ isProse }) => (isProse ? NEVER : -2),
@@ -137,17 +143,18 @@ const EVIDENCE: Record<Role, Evidence> = {
         share.contact > 0 || share.link > 0 || share.statedRating >= 0.5 || meanLength > LONGEST_ATTRIBUTE;
       if (!isSmallSet || isOther || (share.date >= 0.5 && !cues.has('attribute'))) return NEVER;
       // Unless the name says otherwise, these may be people, ids or counts.
-      if (share.words + share.verdict < 0.5)
-        return share.number >= 0.5 && cues.has('unknown') && !cues.has('field') ? NEVER : -2.5;
+      const mayBeRating = share.number >= 0.5 && (cues.has('unknown') || (meanLength < 2 && distinct > 3));
+      if (share.words + share.verdict < 0.5) return mayBeRating && !cues.has('field') ? NEVER : -2.5;
       return (share.fullName >= 0.5 && share.country < 0.5) || !repeats(column) || column.isProse ? -1 : 1;
     },
     name: { attribute: 3, field: 3, maker: 2, thing: 2, name: -1.5, id: -3, title: -3, text: -2, note: -2 },
-    never: [
-      ...(['person', 'professional', 'contact', 'reply', 'outer', 'picture', 'unrelated', 'derived', 'code'] as const),
-      ...(['count', 'average', 'rating', 'overall', 'verdict', 'date', 'pros', 'cons'] as const),
-    ],
+    // prettier-ignore
+    never: [...NOT_PROSE, 'person', 'professional', 'unrelated', 'code', 'count', 'average', 'rating', 'overall',
+      'verdict', 'date', 'pros', 'cons'],
   },
 };
+
+export const ROLES = Object.keys(EVIDENCE) as Role[];
 
 /** The evidence of a column's name alone. */
 function nameScore({ cues }: Profile, role: Role): number {

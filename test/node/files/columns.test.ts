@@ -20,9 +20,11 @@ const CELLS = {
   copy: (row) => `room floor ${row} ${cycle('very clean', 'too noisy', 'quite small')(row)}`,
   reply: (row) => `Dear guest, thank you for your stay of ${row} nights.`,
   stars: cycle(5, 1, 4, 2, 5, 3, 4),
+  tenths: cycle('8.5/10', '2.5/10', '7.5/10'),
   part: cycle(2, 3, 5, 1),
   average: blocks(4.3, 3.9, 4.6),
   place: blocks('Harbour Inn', 'Hill Lodge', 'Old Mill'),
+  link: blocks('https://example.com/inn', 'https://example.com/mill'),
   day: (row) => `2024-03-${10 + (row % 19)}`,
   today: () => '2024-05-01',
   serial: (row) => row + 1,
@@ -70,6 +72,18 @@ describe('roles', () => {
       { date: ['Posted'], text: ['Review'] },
     ],
     [{ Scrape_Date: 'today', Review: 'prose' }, { text: ['Review'] }],
+    [
+      { TEXT: 'prose', RESPONSEFROMOWNERTEXT: 'answer', PUBLISHEDATDATE: 'day' },
+      { text: ['TEXT'], date: ['PUBLISHEDATDATE'] },
+    ],
+    [
+      { App: 'place', Translated_Review: 'prose', Sentiment: 'yes' },
+      { text: ['Translated_Review'], resource: ['App'] },
+    ],
+    [
+      { text: 'prose', zzz: 'tenths' },
+      { text: ['text'], rating: ['zzz'] },
+    ],
     [{ name: 'anonymous', text: 'prose' }, { text: ['text'] }],
     [
       { place: 'country', text: 'prose' },
@@ -106,10 +120,21 @@ describe('roles', () => {
     expect(warned).toMatch(/"Outpost" was taken for the resource.*resource: null/);
   });
 
+  it('reads the only prose though its name speaks against it, and says so', async () => {
+    const { columns, warned } = await read(table({ data: 'prose', rating: 'stars' }));
+    expect([columns.text, warned]).toEqual([['data'], expect.stringContaining('"data" was taken for the text')]);
+  });
+
   it('names the prose that it leaves out, and a column that may be the rating', async () => {
     const { columns, warned } = await read(table({ review: 'prose', review_2: 'copy', zzz: 'answer', Label: 'stars' }));
     expect(columns).toEqual({ text: ['review'] });
     for (const flag of ['text: "review_2"', 'text: "zzz"', 'rating: "Label"']) expect(warned).toContain(flag);
+  });
+
+  it('takes a link that comes in blocks for the resource, and joins no reply that is named like a comment', async () => {
+    const { columns, warned } = await read(table({ url: 'link', Review: 'prose', 'Comment Content': 'reply' }));
+    expect(columns).toEqual({ text: ['Review'], resource: ['url'] });
+    expect(warned).toContain('"Comment Content" was not read');
   });
 
   it('sees a second resource that begins after thousands of rows', async () => {

@@ -93,7 +93,7 @@ describe('CSV', () => {
 
   it("takes a survey's second header row for no review", async () => {
     const content =
-      'Respondent ID,How would you rate us?,Why?\n,Response,Open-Ended Response\n101,4,The staff were kind.\n';
+      'Respondent ID,How would you rate us?,Why?\n\n,Response,Open-Ended Response\n101,4,The staff were kind.\n';
     expect((await read(content)).reviews).toMatchObject([{ rating: 4, text: 'The staff were kind.' }]);
   });
 
