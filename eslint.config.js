@@ -4,8 +4,9 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const TEXT = ['core', 'languages', 'reviews', 'text'];
+const OPINIONS = [...TEXT, 'opinions'];
 const LIBRARY = [
-  ...TEXT,
+  ...OPINIONS,
   'aspects',
   'sentiment',
   'rows',
@@ -23,13 +24,14 @@ const UPSTREAM = {
   languages: ['core', 'adapters/inflectors'],
   reviews: ['core'],
   text: ['core', 'languages', 'reviews'],
-  aspects: TEXT,
-  sentiment: [...TEXT, 'aspects'],
+  opinions: ['core', 'languages', 'text'],
+  aspects: OPINIONS,
+  sentiment: [...OPINIONS, 'aspects'],
   dispersion: ['core'],
-  rows: [...TEXT, 'aspects', 'sentiment'],
+  rows: [...OPINIONS, 'aspects', 'sentiment'],
   explain: ['core', 'reviews', 'rows', 'dispersion', 'contingency'],
   ranking: ['core', 'reviews', 'rows', 'dispersion', 'explain'],
-  pipeline: [...TEXT, 'aspects', 'sentiment', 'rows', 'ranking'],
+  pipeline: [...OPINIONS, 'aspects', 'sentiment', 'rows', 'ranking'],
   contingency: ['core'],
   shifters: [...TEXT, 'contingency'],
   evaluation: LIBRARY,

@@ -1,6 +1,6 @@
 import type { AspectWords } from './aspect-words.js';
 import type { Grammar } from './grammar.js';
-import type { PolarityWeights } from './polarity-weights.js';
+import type { OpinionWeights, PolarityWeights } from './model-weights.js';
 
 /** How a language's text is cut into words. */
 export interface Spelling {
@@ -51,4 +51,6 @@ export interface Language {
   readonly aspectWords?: AspectWords;
   /** @internal */
   readonly polarity?: PolarityWeights;
+  /** @internal */
+  readonly opinions?: OpinionWeights;
 }

@@ -1,6 +1,6 @@
 import { ContradictionError } from '../core/error.js';
 import type { Language } from '../languages/language.js';
-import { polarityModel } from './model/model.js';
+import { polarityModel } from '../opinions/polarity/model.js';
 import { passageProvider } from './passage-provider.js';
 import type { BatchProvider } from './provider.js';
 

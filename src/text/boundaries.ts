@@ -8,8 +8,11 @@ const EQUALS = 0x3d;
 
 const SYMBOL_RUN = /([ -~])\1*|.(?:\p{Variation_Selector}|\p{Emoji_Modifier}|\u200d\P{ASCII}){0,16}/suy;
 const REST_OF_LINK = /(?::\/\/|\.)\S*[\w/]/y;
-/** A full stop inside "e.g." or "shop.com". */
-const INNER_STOP = /(?<=(?:^|[^\p{L}'’])\p{L})\.\p{L}(?!\p{L})|(?<=\.\p{L})\.(?! \p{Lu})|\.(?:com|org|fr|io)\b/uy;
+/** A full stop inside "e.g.", "Ph.D." or "shop.com", or before a comma. */
+const INNER_STOP =
+  /(?<=(?:^|[^\p{L}'’])\p{L})\.\p{L}(?!\p{L})|\.\p{L}\.|(?<=\.\p{L})\.(?! \p{Lu})|\.(?:com|org|fr|io)\b|\.[,;]/uy;
+/** An abbreviation's stop that also ends its sentence: a capital follows "etc." or "5 ft.", which are no titles. */
+const FINAL_STOP = /(?<=(?<!\p{L})\p{Ll}{3,}|\d ?\p{L}+)\.\s+\p{Lu}/uy;
 
 /** Where a sticky pattern's match at `position` ends, or 0 if there is none. */
 function matchEnd(pattern: RegExp, text: string, position: number): number {
@@ -35,7 +38,7 @@ export function symbolEnd(text: string, start: number, code: number): number {
 
 export function endsSentence(text: string, start: number, followsAbbreviation: boolean): boolean {
   if (text.charCodeAt(start) !== FULL_STOP) return true;
-  if (followsAbbreviation) return false;
+  if (followsAbbreviation) return matchEnd(FINAL_STOP, text, start) > 0;
   const endsLongWord = start > 2 && kindOf(text.charCodeAt(start - 2)) === LETTER;
   const isPlain = endsLongWord && (start + 1 === text.length || text.charCodeAt(start + 1) === BLANK);
   return isPlain || matchEnd(INNER_STOP, text, start) === 0;

@@ -22,8 +22,8 @@ async function gzippedSize(name, entry) {
   return size;
 }
 
-it('bundles the main call in 1 MB and dispersion in 5 kB, gzipped', async () => {
-  expect(await gzippedSize('contradictionIntensity', 'contradiction-intensity')).toBeLessThanOrEqual(1_000_000);
+it('bundles the main call in 1.6 MB and dispersion in 5 kB, gzipped', async () => {
+  expect(await gzippedSize('contradictionIntensity', 'contradiction-intensity')).toBeLessThanOrEqual(1_600_000);
   expect(await gzippedSize('dispersion', 'contradiction-intensity/dispersion')).toBeLessThanOrEqual(5000);
 });
 

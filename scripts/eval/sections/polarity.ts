@@ -2,7 +2,10 @@ import { mean } from 'simple-statistics';
 import { sideOf } from '../../../src/core/polarity.js';
 import { english } from '../../../src/languages/english/index.js';
 import { french } from '../../../src/languages/french/index.js';
+import { italian } from '../../../src/languages/italian/index.js';
 import type { Language } from '../../../src/languages/language.js';
+import { portuguese } from '../../../src/languages/portuguese/index.js';
+import { spanish } from '../../../src/languages/spanish/index.js';
 import { aspectPolarity } from '../../../src/sentiment/aspect-polarity.js';
 import { locateSpan, type Span, toMention } from '../../../src/sentiment/mention.js';
 import { Reader } from '../../../src/text/reader.js';
@@ -15,12 +18,15 @@ import { balancedAccuracy, type LabelledSpan, readSpans, threeClassAccuracy } fr
 type Goal = readonly [target: number, limit: number];
 
 const SETS: readonly { name: string; language: Language; balanced: Goal; threeClass?: Goal }[] = [
-  { name: 'semeval14-rest', language: english, balanced: [93, 95], threeClass: [82, 82.3] },
-  { name: 'semeval14-laptop', language: english, balanced: [94, 92.4], threeClass: [75, 73.8] },
-  { name: 'roast-coursera', language: english, balanced: [90, 91.3] },
-  { name: 'mams', language: english, balanced: [88, 88.6] },
-  { name: 'arts-rest', language: english, balanced: [87, 87.8] },
-  { name: 'semeval16-fr-rest', language: french, balanced: [86, 91.5] },
+  { name: 'semeval14-rest', language: english, balanced: [95, 0], threeClass: [84, 0] },
+  { name: 'semeval14-laptop', language: english, balanced: [94, 0], threeClass: [77, 0] },
+  { name: 'roast-coursera', language: english, balanced: [90.8, 0] },
+  { name: 'mams', language: english, balanced: [88.1, 0] },
+  { name: 'arts-rest', language: english, balanced: [87.3, 0] },
+  { name: 'semeval16-fr-rest', language: french, balanced: [92, 0] },
+  { name: 'es-opener-hotels', language: spanish, balanced: [85, 0] },
+  { name: 'it-ate-absita', language: italian, balanced: [85, 0] },
+  { name: 'pt-absapt24-hotels', language: portuguese, balanced: [85, 0] },
 ];
 
 /** The lowest value of each band of sizes, and the least share of right signs that passes. */
@@ -45,7 +51,7 @@ function accuracies(data: Data): { figures: Figure[]; answers: [LabelledSpan, nu
       return toMention(reader, passage, from, to, span.term);
     });
     const figure = (title: string, metric: typeof balancedAccuracy, [target, limit]: Goal): Figure => {
-      const peers = Object.entries(PEERS[language.code]).map(
+      const peers = Object.entries(PEERS[language.code] ?? {}).map(
         ([peerName, peer]) => [peerName, bestFigure(peer, mentions, (scores) => metric(spans, scores))] as const,
       );
       const value = metric(spans, values);

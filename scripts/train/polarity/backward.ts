@@ -1,4 +1,4 @@
-import { type Network, pairSlot } from '../../../src/sentiment/model/network.js';
+import { type Network, pairSlot } from '../../../src/opinions/polarity/network.js';
 import {
   ARRIVING,
   AS_MENTION,
@@ -11,7 +11,7 @@ import {
   RIGHT_GATES,
   ROW,
   TONE_IN_CONTEXT,
-} from '../../../src/sentiment/model/shape.js';
+} from '../../../src/opinions/polarity/shape.js';
 import { backProduct, type DenseWeights } from './optimizer.js';
 
 /** The gradients of a network's `judge`, `flow` and `read`. Each array here is the gradient of its namesake there. */

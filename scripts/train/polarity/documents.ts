@@ -1,4 +1,4 @@
-import { modelSpelling } from '../../../src/sentiment/model/word-index.js';
+import { modelSpelling } from '../../../src/opinions/word-index.js';
 import { normalizeWord } from '../../../src/text/characters.js';
 import type { Data } from '../../support/data.js';
 import type { Target } from './example.js';
@@ -8,15 +8,17 @@ import type { Document } from './texts.js';
 const VERDICT_BY_STARS = [0, 0.08, 0.35, 0.78, 1];
 
 export function verdictOf(stars: number): number {
-  return VERDICT_BY_STARS[Math.round(stars) - 1];
+  return VERDICT_BY_STARS[Math.max(1, Math.round(stars)) - 1];
 }
 
 export function targetOf(from: number, to: number, label: string): Target {
   return label === 'neutral' ? { from, to, opinion: 0 } : { from, to, positive: +(label === 'positive'), opinion: 1 };
 }
 
-export function ratedTexts(data: Data, corpus: string): Document[] {
-  return data.reviews(corpus).map(({ text, rating }) => ({ text, verdict: rating ? verdictOf(rating) : undefined }));
+export function ratedTexts(data: Data, corpus: string, limit?: number): Document[] {
+  return data
+    .reviews(corpus, limit)
+    .map(({ text, rating }) => ({ text, verdict: rating ? verdictOf(rating) : undefined }));
 }
 
 export function ratedTitles(data: Data, corpus: string): Document[] {

@@ -4,6 +4,7 @@ import { type AspectRow, spansOf } from '../../eval/spans.js';
 import type { Data } from '../../support/data.js';
 import { ratedTexts, ratedTitles, readWordValues, targetOf, verdictOf } from './documents.js';
 import { FACES } from './faces.js';
+import { fieldReviews, markedSpans, markedVerdicts } from './marked.js';
 import { type Corpus, corpus, type Recipe } from './recipe.js';
 import { inventedSentences } from './templates.js';
 import type { Document } from './texts.js';
@@ -118,24 +119,27 @@ function corpora(data: Data): Corpus[] {
   const phones = parts('roast-phones', 'train', 'test');
   const courses = ['roast-coursera.train'];
   return [
-    corpus('hotels', 'reviews', [14, 1.3, 10], ratedTexts(data, 'hotels')),
+    corpus('hotels', 'reviews', [14, 1.3, 10], ratedTexts(data, 'hotels', 35_000)),
     corpus('restaurants', 'reviews', [8, 0.7, 10], ratedTexts(data, 'restaurants')),
     corpus('clothing', 'reviews', [5, 0.5, 5], ratedTexts(data, 'clothing')),
     corpus('devices', 'reviews', [5, 0.5, 14], ratedTexts(data, 'devices')),
     corpus('apps', 'reviews', [1, 0.1, 2], ratedTexts(data, 'apps')),
     corpus('coursera', 'reviews', [1.5, 0.15, 2], ratedTexts(data, 'coursera')),
     corpus('coursera-unrated', 'reviews', [0, 0, 10], ratedTexts(data, 'coursera-unrated')),
+    corpus('fields', 'reviews', [16, 2, 30], fieldReviews(data, 'en')),
     corpus('titles', 'reviews', [6, 0.5, 4], titles),
     corpus('cebab-stars', 'reviews', [3, 0.3, 3], cebabVerdicts(cebab)),
     corpus('pros-cons', 'verdicts', [15, 10, 15], sentences(data, ['liu-pros-cons.all']).polar),
     corpus('dynasent', 'verdicts', [3, 4, 3], dynasent.polar),
     corpus('sentences', 'verdicts', [3, 3, 2], others.polar),
     corpus('implicit', 'verdicts', [3, 3, 0], implicitOpinions(data, [...dmaste, ...food, ...courses, ...phones])),
+    corpus('marked-sentences', 'verdicts', [6, 6, 3], markedVerdicts(data, 'en')),
     corpus('dynasent-neutral', 'neutral', [0.5, 1.5, 1], dynasent.neutral),
-    corpus('invented', 'invented', [40, 14, 0], inventedSentences(['english-frames', 'english-words'], 200_000)),
+    corpus('invented', 'invented', [44, 18, 0], inventedSentences(['english-frames', 'english-words'], 200_000)),
     corpus('mams', 'spans', [3.3, 10, 4], labelledSpans(data, ['mams.train'])),
     corpus('cebab', 'spans', [1.7, 5, 0], cebabSpans(cebab)),
     corpus('tsa-md', 'spans', [0.4, 1.2, 0.5], labelledSpans(data, parts('tsa-md', 'train', 'dev'))),
+    corpus('marked', 'marked', [6, 18, 3], markedSpans(data, 'en')),
     corpus('huliu', 'opinions', [1.7, 5, 8], labelledOpinions(data, ['huliu-5products.all', 'huliu-9products.all'])),
     corpus('dmaste', 'opinions', [1.7, 5, 5], labelledOpinions(data, dmaste)),
     corpus('roast-coursera', 'opinions', [0.7, 2, 1], labelledOpinions(data, courses)),
@@ -181,7 +185,7 @@ export const englishRecipe: Recipe = {
   },
   pronouns: 'it its they he she',
   links: {
-    agreeing: [',', 'and', ', and', '.', ';', '-'],
+    agreeing: [',', 'and', ', and', '.', ';', '-', ''],
     opposing: [
       ', but',
       'but',
@@ -197,25 +201,28 @@ export const englishRecipe: Recipe = {
       'while',
       ', though',
       '...',
+      ',',
+      '',
+      '',
     ],
   },
-  stitchedShares: [4, 8],
-  probes: {
-    adjective: ['the *room was _', 'a very _ *course', 'the *screen is _'],
-    verb: ['I _ the *room', 'the *screen _', 'the *course was _'],
-    noun: ['the *room was a _', 'a *course with a lot of _', 'the *screen is _'],
+  stitchedShares: [5, 11],
+  lexicon: {
+    probes: {
+      adjective: ['the *room was _', 'a very _ *course', 'the *screen is _'],
+      verb: ['I _ the *room', 'the *screen _', 'the *course was _'],
+      noun: ['the *room was a _', 'a *course with a lot of _', 'the *screen is _'],
+    },
+    notOpinions:
+      'like well pretty enough right super top work works worked free definitely definite able ability abilities least ' +
+      'past mean won heart plays ready true lower sub rose cutting hangs plot justice importantly scarcely champagne ' +
+      'attractions creations light huge grand',
+    moreOpinions: {
+      '-0.5': 'problem problems issue issues trouble complaint complaints hassle pain errors difficulty stained worn',
+      '0.5': 'cozy bargain charm',
+    },
   },
-  notOpinions:
-    'like well pretty enough right super top work works worked free definitely definite able ability abilities least ' +
-    'past mean won heart plays ready true lower sub rose cutting hangs plot justice importantly scarcely champagne ' +
-    'attractions creations light huge grand',
-  moreOpinions: {
-    '-0.5': 'problem problems issue issues trouble complaint complaints hassle pain errors difficulty stained worn',
-    '0.5': 'cozy bargain charm',
-  },
-  vocabularySize: 22_000,
-  teacherCount: 10,
-  teacherWords: 6e6,
-  pupilWords: 60e6,
-  calibration: { sign: [1.2, -0.75], opinion: [1.3, 0.2] },
+  vocabularySize: 21_500,
+  share: 62,
+  calibration: [1.2, -0.6, 1.3, 0.4],
 };

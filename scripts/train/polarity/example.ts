@@ -4,6 +4,8 @@ export interface Target {
   readonly to: number;
   readonly positive?: number;
   readonly opinion?: number;
+  /** For the words of an opinion, the targets of any noun among them. */
+  readonly inside?: { readonly positive: number; readonly opinion: number };
 }
 
 /** Rows of the model with a boundary at each end, and mentions among them. */
@@ -30,6 +32,15 @@ export interface Source {
 
 export function pick<Item>(items: ArrayLike<Item>, random: Random): Item {
   return items[Math.floor(random() * items.length)];
+}
+
+/** Picks items in proportion to their shares. */
+export function weightedPicker<Item>(shares: readonly (readonly [Item, number])[]): (random: Random) => Item {
+  const total = shares.reduce((sum, [, share]) => sum + share, 0);
+  return (random) => {
+    let rest = random() * total;
+    return (shares.find(([, share]) => (rest -= share) < 0) ?? shares[0])[0];
+  };
 }
 
 /** A normal deviate, by Box and Muller. */

@@ -1,11 +1,12 @@
 import natural from 'natural';
 import { french } from '../../../src/languages/french/index.js';
-import { modelSpelling } from '../../../src/sentiment/model/word-index.js';
+import { modelSpelling } from '../../../src/opinions/word-index.js';
 import type { Token } from '../../../src/text/analyzer.js';
 import { Reader } from '../../../src/text/reader.js';
 import type { Data } from '../../support/data.js';
 import { ratedTexts, ratedTitles, readWordValues } from './documents.js';
 import { FACES } from './faces.js';
+import { fieldReviews, markedSpans, markedVerdicts } from './marked.js';
 import { corpus, type Recipe } from './recipe.js';
 import { inventedSentences } from './templates.js';
 import type { Document } from './texts.js';
@@ -45,7 +46,10 @@ export const frenchRecipe: Recipe = {
     corpus('shops', 'reviews', [3, 2, 8], ratedTexts(data, 'fr-shops')),
     corpus('restaurant-titles', 'reviews', [8, 6, 12], ratedTitles(data, 'fr-restaurants')),
     corpus('shop-titles', 'reviews', [3, 2, 4], ratedTitles(data, 'fr-shops')),
-    corpus('plain', 'neutral', [2, 4, 0], plainSentences(data, ['fr-restaurants', 'fr-insurance', 'fr-shops'])),
+    corpus('fields', 'reviews', [1, 0.5, 2], fieldReviews(data, 'fr')),
+    corpus('marked-sentences', 'verdicts', [3, 4, 1], markedVerdicts(data, 'fr')),
+    corpus('marked', 'marked', [2, 7, 1], markedSpans(data, 'fr')),
+    corpus('plain', 'neutral', [1.5, 2, 0], plainSentences(data, ['fr-restaurants', 'fr-insurance', 'fr-shops'])),
     corpus('invented', 'invented', [25, 30, 0], inventedSentences(['french-frames', 'french-words'], 120_000)),
   ],
   lexicons,
@@ -53,7 +57,7 @@ export const frenchRecipe: Recipe = {
   aliases: { ...FACES, ne: 'n', de: 'd', que: 'qu', je: 'j', et: '&' },
   pronouns: 'il ils elle elles c',
   links: {
-    agreeing: [',', 'et', ', et', '.', ';', '-'],
+    agreeing: [',', 'et', ', et', '.', ';', '-', ''],
     opposing: [
       ', mais',
       'mais',
@@ -67,23 +71,26 @@ export const frenchRecipe: Recipe = {
       '. en revanche',
       ', cependant',
       '...',
+      ',',
+      '',
+      '',
     ],
   },
   stitchedShares: [8, 16],
-  probes: {
-    adjective: ['le *service est _', 'un *produit très _', 'la *cuisine est _'],
-    verb: ['je _ ce *produit', 'le *service _', 'le *repas est _'],
-    noun: ['le *service est un _', 'un *produit avec beaucoup de _', 'la *cuisine est une _'],
+  lexicon: {
+    probes: {
+      adjective: ['le *service est _', 'un *produit très _', 'la *cuisine est _'],
+      verb: ['je _ ce *produit', 'le *service _', 'le *repas est _'],
+      noun: ['le *service est un _', 'un *produit avec beaucoup de _', 'la *cuisine est une _'],
+    },
+    notOpinions:
+      'super trop peu plus assez tout fort juste petit petite grand grande amis jeune jeunes dernière dernières espère vrai sinistre sinistres accident glace glaces tombe tombé plein pleins final grandes aide pair différentes proche derniers presse recherches plaque plaques hall ass patiente patienté duré',
+    moreOpinions: {
+      '-0.5': 'problème problèmes souci soucis reproche regret regrets défaut défauts difficulté difficultés bémol',
+      '0.5': 'intérêt respect charme confiance utile solide',
+    },
   },
-  notOpinions:
-    'super trop peu plus assez tout fort juste petit petite grand grande amis jeune jeunes dernière dernières espère vrai sinistre sinistres accident glace glaces tombe tombé plein pleins final grandes aide pair différentes proche derniers presse recherches plaque plaques hall ass patiente patienté duré',
-  moreOpinions: {
-    '-0.5': 'problème problèmes souci soucis reproche regret regrets défaut défauts difficulté difficultés bémol',
-    '0.5': 'intérêt respect charme confiance utile solide',
-  },
-  vocabularySize: 16_000,
-  teacherCount: 4,
-  teacherWords: 5e6,
-  pupilWords: 12e6,
-  calibration: { sign: [1.2, -0.45], opinion: [1.1, 1.4] },
+  vocabularySize: 14_500,
+  share: 21,
+  calibration: [1.2, -0.45, 1.1, 1.4],
 };

@@ -1,17 +1,14 @@
-import { addProduct, logistic } from '../../../src/sentiment/model/linear.js';
-import { createNetwork, type Network } from '../../../src/sentiment/model/network.js';
-import { ARRIVING, CHANNELS, GATES, HIDDEN, PAIR_BITS, ROW, VECTOR } from '../../../src/sentiment/model/shape.js';
+import { logistic } from '../../../src/opinions/linear.js';
+import { createNetwork, type Network } from '../../../src/opinions/polarity/network.js';
+import { ARRIVING, CHANNELS, GATES, HIDDEN, PAIR_BITS, ROW, VECTOR } from '../../../src/opinions/polarity/shape.js';
 import { Backward } from './backward.js';
 import { type Example, gaussian, type Random, type Source, type Stretch } from './example.js';
-import { addMatrixGradient, backProduct, DenseWeights, SparseWeights } from './optimizer.js';
-import type { WordFacts } from './word-facts.js';
+import { backProduct, DenseWeights, randomWeights, SparseWeights } from './optimizer.js';
+import type { WordParts } from './word-parts.js';
 
 const CAPACITY = 4096;
 const DENSE_RATE = 0.004;
 const DENSE_DECAY = 0.02;
-const WORD_RATE = 0.12;
-const WORD_INERTIA = 1;
-const WORD_DECAY = 0.003;
 const PAIR_RATE = 0.1;
 const PAIR_INERTIA = 1;
 const PAIR_DECAY = 0.003;
@@ -23,18 +20,45 @@ const SIGN_FLOOR = 0.3;
 const OPINION_WEIGHT = 0.6;
 const NOISE_VALUES = 1 << 16;
 
-/**
- * The network with all that trains it. A word's vector is the sum of a mapping of the facts known about the word,
- * a part shared with the words of its stem, and a part of its own; only the sum is shipped.
- */
+/** The weights that all languages share. */
+export interface Layers extends Record<'projection' | 'hidden' | 'output' | 'toneEffect', DenseWeights> {
+  /** For each skewed source, what is added to the two logits; for verdicts, the second is the log of a scale. */
+  readonly offsets: Map<string, DenseWeights>;
+}
+
+export function createLayers(random: Random): Layers {
+  const projection = randomWeights(ROW * (VECTOR + 1), 0.05, random);
+  // The gates start open, with short to long memories.
+  for (let gate = 0; gate < GATES; gate++) {
+    projection.values[ROW * VECTOR + gate] = 0.6 + ((7 * gate) % CHANNELS) / CHANNELS;
+  }
+  // The first context starts near 1, and so lets each word have a tone of its own.
+  projection.values[ROW * VECTOR + GATES] = 0.5;
+  return {
+    projection,
+    hidden: randomWeights(HIDDEN * ARRIVING, 0.15, random),
+    output: randomWeights(2 * (HIDDEN + 1), 0.2, random),
+    toneEffect: randomWeights(GATES, 0.5, random),
+    offsets: new Map(),
+  };
+}
+
+/** Layers that start where others have got to. */
+export function copyLayers({ projection, hidden, output, toneEffect, offsets }: Layers): Layers {
+  const copy = ({ values }: DenseWeights): DenseWeights => new DenseWeights(values.slice());
+  return {
+    projection: copy(projection),
+    hidden: copy(hidden),
+    output: copy(output),
+    toneEffect: copy(toneEffect),
+    offsets: new Map([...offsets].map(([source, offset]) => [source, copy(offset)])),
+  };
+}
+
+/** The network as one language sees it, with all that trains it. */
 export class Learner {
   readonly network: Network;
   private readonly backward: Backward;
-  private readonly layers: Record<'facts' | 'projection' | 'hidden' | 'output' | 'toneEffect', DenseWeights>;
-  /** For each skewed source, what is added to the two logits; for verdicts, the second is the log of a scale. */
-  private readonly offsets = new Map<string, DenseWeights>();
-  private readonly own: SparseWeights;
-  private readonly stems: SparseWeights;
   private readonly pairs = new SparseWeights(2 ** PAIR_BITS, 1, PAIR_INERTIA);
   /** The vectors of the words in this batch. */
   private readonly batch = new Map<number, Float64Array>();
@@ -42,55 +66,32 @@ export class Learner {
   private readonly vectors: Float64Array[];
   private readonly noise: Float64Array;
   private readonly pairGradient = new Float64Array(1);
-  /** Scales every learning rate. */
-  pace = 1;
+  private pace = 1;
 
   constructor(
-    private readonly words: WordFacts,
+    readonly layers: Layers,
+    readonly parts: WordParts,
     private readonly random: Random,
   ) {
-    const count = words.facts.length;
-    const dense = (size: number, spread: number): DenseWeights =>
-      new DenseWeights(Float64Array.from({ length: size }, () => spread * gaussian(random)));
-    this.layers = {
-      facts: dense(VECTOR * words.facts[0].length, 0.05),
-      projection: dense(ROW * (VECTOR + 1), 0.05),
-      hidden: dense(HIDDEN * ARRIVING, 0.15),
-      output: dense(2 * (HIDDEN + 1), 0.2),
-      toneEffect: dense(GATES, 0.5),
-    };
-    const { projection, hidden, output, toneEffect } = this.layers;
-    // The gates start open, with short to long memories.
-    for (let gate = 0; gate < GATES; gate++) {
-      projection.values[ROW * VECTOR + gate] = 0.6 + ((7 * gate) % CHANNELS) / CHANNELS;
-    }
-    // The first context starts near 1, and so lets each word have a tone of its own.
-    projection.values[ROW * VECTOR + GATES] = 0.5;
+    const count = parts.base.words.common.length;
     const parameters = {
       rows: new Float32Array(count * ROW),
       pairs: this.pairs.values,
-      toneEffect: toneEffect.values,
-      projection: projection.values,
-      hidden: hidden.values,
-      output: output.values,
+      toneEffect: layers.toneEffect.values,
+      projection: layers.projection.values,
+      hidden: layers.hidden.values,
+      output: layers.output.values,
     };
     this.network = createNetwork(parameters, CAPACITY);
-    this.backward = new Backward(this.network, this.layers);
-    this.own = new SparseWeights(count, VECTOR, WORD_INERTIA);
-    this.stems = new SparseWeights(count, VECTOR, WORD_INERTIA);
+    this.backward = new Backward(this.network, layers);
     this.isInBatch = new Uint8Array(count);
-    this.vectors = words.facts.map(() => new Float64Array(VECTOR));
+    this.vectors = Array.from({ length: count }, () => new Float64Array(VECTOR));
     this.noise = Float64Array.from({ length: NOISE_VALUES + VECTOR }, () => VECTOR_NOISE * gaussian(random));
   }
 
   vectorOf(word: number): Float64Array {
-    const vector = this.vectors[word];
-    const stem = this.words.stems[word];
-    for (let part = 0; part < VECTOR; part++) {
-      vector[part] = this.own.values[word * VECTOR + part] + this.stems.values[stem * VECTOR + part];
-    }
-    addProduct(this.layers.facts.values, this.words.facts[word], vector);
-    return vector;
+    this.parts.fill(word, this.vectors[word]);
+    return this.vectors[word];
   }
 
   private learn({ stretches, verdict }: Example, source: Source): void {
@@ -110,11 +111,13 @@ export class Learner {
     );
   }
 
-  /** Learns from a batch of examples. */
-  step(examples: readonly (readonly [Example, Source])[]): void {
+  /** Learns from a batch of examples. `pace` scales every learning rate. */
+  step(examples: readonly (readonly [Example, Source])[], pace: number): void {
+    this.pace = pace;
     for (const [example, source] of examples) this.learn(example, source);
     const { rows } = this.network.parameters;
-    const { projection, facts } = this.layers;
+    const { offsets, ...layers } = this.layers;
+    const { projection } = layers;
     const rowGradient = new Float64Array(ROW);
     const vectorGradient = new Float64Array(VECTOR);
     for (const [word, vector] of this.batch) {
@@ -124,14 +127,13 @@ export class Learner {
         this.backward.rows[at] = 0;
       }
       backProduct(projection, vector, rowGradient, vectorGradient);
-      addMatrixGradient(facts.gradient, this.words.facts[word], vectorGradient);
-      this.own.step(word, vectorGradient, WORD_RATE * this.pace, WORD_DECAY);
-      this.stems.step(this.words.stems[word], vectorGradient, WORD_RATE * this.pace, WORD_DECAY);
+      this.parts.learn(word, vectorGradient, pace);
       this.isInBatch[word] = 0;
     }
     this.batch.clear();
-    for (const layer of Object.values(this.layers)) layer.step(DENSE_RATE * this.pace, DENSE_DECAY);
-    for (const offsets of this.offsets.values()) offsets.step(4 * DENSE_RATE * this.pace, 0);
+    for (const layer of [...Object.values(layers), ...this.parts.base.layers])
+      layer.step(DENSE_RATE * pace, DENSE_DECAY);
+    for (const offset of offsets.values()) offset.step(4 * DENSE_RATE * pace, 0);
   }
 
   /** Fills in every word's row, with no noise, so that the network can be used. */
@@ -145,8 +147,9 @@ export class Learner {
   };
 
   private offsetsOf({ name, isSkewed }: Source): DenseWeights | undefined {
-    if (isSkewed && !this.offsets.has(name)) this.offsets.set(name, new DenseWeights(new Float64Array(2)));
-    return this.offsets.get(name);
+    const { offsets } = this.layers;
+    if (isSkewed && !offsets.has(name)) offsets.set(name, new DenseWeights(new Float64Array(2)));
+    return offsets.get(name);
   }
 
   private read({ words }: Stretch, first: number): number {

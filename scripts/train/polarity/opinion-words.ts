@@ -1,12 +1,13 @@
 import { mean } from 'simple-statistics';
-import type { PolarityWeights } from '../../../src/languages/polarity-weights.js';
-import { PolarityModel } from '../../../src/sentiment/model/model.js';
-import { rowOf } from '../../../src/sentiment/model/word-index.js';
+import type { Language } from '../../../src/languages/language.js';
+import type { PolarityWeights } from '../../../src/languages/model-weights.js';
+import { PolarityModel } from '../../../src/opinions/polarity/model.js';
+import { rowOf } from '../../../src/opinions/word-index.js';
 import { decodeWordTable } from '../../../src/text/lexicon.js';
 import { Reader } from '../../../src/text/reader.js';
 import { Tag } from '../../../src/text/tags.js';
 import type { Material } from './material.js';
-import type { Recipe } from './recipe.js';
+import type { LexiconRecipe } from './recipe.js';
 import { isLabelled } from './sources.js';
 import type { Text } from './texts.js';
 import { meanOverUses } from './word-facts.js';
@@ -25,8 +26,8 @@ const MIN_TELLING_USES = 30;
 const MIN_LEAN = { listed: [0.03, -0.005], other: [0.1, 0.04] } as const;
 
 /** The model's mean sign logit for a noun when a word is said of it. */
-function prober(recipe: Recipe, weights: PolarityWeights): (word: string, frames: readonly string[]) => number {
-  const reader = new Reader(recipe.language);
+function prober(language: Language, weights: PolarityWeights): (word: string, frames: readonly string[]) => number {
+  const reader = new Reader(language);
   const model = new PolarityModel(weights);
   const score = model.bind(reader.vocabulary);
   const probe = (word: string, frame: string): number => {
@@ -42,7 +43,12 @@ function prober(recipe: Recipe, weights: PolarityWeights): (word: string, frames
  * The language's opinion words, with their strengths: the words of the lexicons that the model and the stars bear
  * out, and the adjectives that they add. Negators, intensifiers, function words and aspects stay out.
  */
-export function opinionWords(recipe: Recipe, material: Material, weights: PolarityWeights): Map<string, number> {
+export function opinionWords(
+  language: Language,
+  recipe: LexiconRecipe,
+  material: Material,
+  weights: PolarityWeights,
+): Map<string, number> {
   const { list, corpora, lexicons } = material;
   const texts = corpora.flatMap(({ kind, texts }) => (kind === 'invented' ? [] : texts));
   const size = list.words.length;
@@ -56,7 +62,7 @@ export function opinionWords(recipe: Recipe, material: Material, weights: Polari
       tags[at] !== Tag.NOUN && tags[at] !== Tag.VERB && (tags[at + 1] === Tag.ADJ || tags[at + 1] === Tag.ADV),
   );
   const rated = texts.filter(({ verdict }) => verdict !== undefined);
-  const { negators = [], clauseBreaks = [] } = recipe.language.grammar ?? {};
+  const { negators = [], clauseBreaks = [] } = language.grammar ?? {};
   const negating = new Set(negators.map((word) => rowOf(list.index, word)));
   const isNegated = ({ words }: Text, at: number): boolean =>
     negating.has(words[at - 1]) || negating.has(words[at - 2]);
@@ -69,13 +75,13 @@ export function opinionWords(recipe: Recipe, material: Material, weights: Polari
     for (const { to } of targets.filter(isLabelled)) asAspect[words[to - 1]]++;
   }
   const barred = new Set([...negators, ...clauseBreaks, ...recipe.notOpinions.split(' ')]);
-  const probe = prober(recipe, weights);
+  const probe = prober(language, weights);
 
   const strengths = new Map(decodeWordTable(recipe.moreOpinions));
   list.words.forEach((word, row) => {
     const isContent = uses[row] === 0 || adjective[row] + verb[row] + adverb[row] + noun[row] > 0.5;
     const isAspect = noun[row] > 0.5 && asAspect[row] > 10 + uses[row] / 50;
-    if (!/^[a-z][a-z-]+$/.test(word) || !isContent || isAspect || modifying[row] > 0.35) return;
+    if (!/^\p{L}[\p{L}-]+$/u.test(word) || !isContent || isAspect || modifying[row] > 0.35) return;
     const values = lexicons.flatMap((lexicon) => lexicon.get(word) ?? []);
     const listed = values.length > 0 ? mean(values) : 0;
     const isListed = Math.abs(listed) >= 0.25;

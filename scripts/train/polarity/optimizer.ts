@@ -1,3 +1,5 @@
+import { gaussian, type Random } from './example.js';
+
 const MOMENTUM = 0.9;
 const MEMORY = 0.995;
 
@@ -25,6 +27,10 @@ export class DenseWeights {
     }
     gradient.fill(0);
   }
+}
+
+export function randomWeights(size: number, spread: number, random: Random): DenseWeights {
+  return new DenseWeights(Float64Array.from({ length: size }, () => spread * gaussian(random)));
 }
 
 /** A table of which few rows are used at once, trained by Adagrad. `inertia` keeps rare rows near zero. */

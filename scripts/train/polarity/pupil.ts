@@ -1,6 +1,6 @@
-import { logistic } from '../../../src/sentiment/model/linear.js';
-import type { Network } from '../../../src/sentiment/model/network.js';
-import { BOUNDARY } from '../../../src/sentiment/model/word-index.js';
+import { logistic } from '../../../src/opinions/linear.js';
+import type { Network } from '../../../src/opinions/polarity/network.js';
+import { BOUNDARY } from '../../../src/opinions/word-index.js';
 import { Tag } from '../../../src/text/tags.js';
 import type { Random, Source, Stretch, Target } from './example.js';
 import { reviewPicker } from './sources.js';

@@ -7,9 +7,10 @@ export interface Corpus {
   readonly name: string;
   /**
    * `reviews`: texts have stars, or nothing. `verdicts`: whole sentences have labels. `spans`: mentions have labels.
-   * `opinions`: only the mentions with an opinion do. `neutral`: no mention has one. `invented`: from templates.
+   * `opinions`: only the mentions with an opinion do. `marked`: so does every opinion's wording.
+   * `neutral`: no mention has one. `invented`: from templates.
    */
-  readonly kind: 'reviews' | 'verdicts' | 'spans' | 'opinions' | 'neutral' | 'invented';
+  readonly kind: 'reviews' | 'verdicts' | 'spans' | 'opinions' | 'marked' | 'neutral' | 'invented';
   /** How often it is drawn from, relative to the others, early and late in training. */
   readonly shares: readonly [early: number, late: number];
   /** How often the final model draws from it with its teachers' labels. */
@@ -17,13 +18,17 @@ export interface Corpus {
   readonly documents: readonly Document[];
 }
 
-/** A scale and an offset for each logit, chosen on the tuning sets. */
-export interface Calibration {
-  readonly sign: readonly [scale: number, offset: number];
-  readonly opinion: readonly [scale: number, offset: number];
+/** How a language's list of opinion words is made. */
+export interface LexiconRecipe {
+  /** Sentences that say a word, `_`, of the noun marked `*`, by the word's part of speech. */
+  readonly probes: Readonly<Record<'adjective' | 'verb' | 'noun', readonly string[]>>;
+  /** Words that the lexicons list but that reviews mostly use with no opinion, separated by spaces. */
+  readonly notOpinions: string;
+  /** Opinion words that the lexicons lack, by strength. */
+  readonly moreOpinions: Readonly<Record<string, string>>;
 }
 
-/** All that is particular to training one language's model. */
+/** All that is particular to training one language. */
 export interface Recipe {
   readonly language: Language;
   readonly corpora: (data: Data) => Corpus[];
@@ -37,18 +42,14 @@ export interface Recipe {
   readonly links: { readonly agreeing: readonly string[]; readonly opposing: readonly string[] };
   /** How often sentences joined by those links are drawn, early and late. */
   readonly stitchedShares: Corpus['shares'];
-  /** Sentences that say a word, `_`, of the noun marked `*`, by the word's part of speech. */
-  readonly probes: Readonly<Record<'adjective' | 'verb' | 'noun', readonly string[]>>;
-  /** Words that the lexicons list but that reviews mostly use with no opinion, separated by spaces. */
-  readonly notOpinions: string;
-  /** Opinion words that the lexicons lack, by strength. */
-  readonly moreOpinions: Readonly<Record<string, string>>;
   readonly vocabularySize: number;
-  readonly teacherCount: number;
-  /** How many words each teacher reads, and how many the final model. */
-  readonly teacherWords: number;
-  readonly pupilWords: number;
-  readonly calibration: Calibration;
+  /** Its share of the words that training reads, relative to the other languages. */
+  readonly share: number;
+  /** A scale and an offset for the logit of the sign, and then for that of an opinion, chosen on the tuning sets. */
+  readonly calibration: readonly number[];
+  readonly lexicon?: LexiconRecipe;
+  /** With no tagger: whether a noun is likely after this word, with these token flags. */
+  readonly suggestsNoun?: (previous: string, flags: number) => boolean;
 }
 
 export function corpus(

@@ -1,4 +1,4 @@
-import { BOUNDARY } from '../../../src/sentiment/model/word-index.js';
+import { BOUNDARY } from '../../../src/opinions/word-index.js';
 import { Tag } from '../../../src/text/tags.js';
 import { type Example, pick, type Random, type Source, type Stretch, type Target } from './example.js';
 import type { Corpus } from './recipe.js';
@@ -6,11 +6,9 @@ import { nounsOf, sentencesOf, stretchesOf, type Text } from './texts.js';
 
 const LONGEST_REVIEW = 220;
 const VOTES_A_SENTENCE = 2;
-/** The chance of an opinion in a sentence where the labellers marked none: they missed some. */
-const UNMARKED_OPINION = 0.1;
-/** The same for a noun that they passed over beside a marked one. */
-const BYSTANDER_OPINION = 0.25;
-const UNMARKED_SHARE = 0.3;
+/** The chance of an opinion on an unmarked noun, in a sentence with no mark and beside one: labellers miss some. */
+const MISSED = { opinions: [0.1, 0.25], marked: [0.03, 0.12] } as const;
+const UNMARKED_SHARE = 0.4;
 
 export function isLabelled({ positive, opinion }: Target): boolean {
   return positive !== undefined || opinion !== undefined;
@@ -53,7 +51,7 @@ function anyOf(stretches: readonly Stretch[]): Source['draw'] {
 }
 
 /** The labelled mentions, and some of the nouns that were not marked. */
-function opinions(texts: readonly Text[], pronouns: ReadonlySet<number>): Source['draw'] {
+function opinions(texts: readonly Text[], pronouns: ReadonlySet<number>, missed: readonly number[]): Source['draw'] {
   const prepared = texts.map((text) => {
     const unmarked: Target[] = [];
     let first = 0;
@@ -62,8 +60,9 @@ function opinions(texts: readonly Text[], pronouns: ReadonlySet<number>): Source
       const marks = text.targets.filter(({ from, to }) => from < last && to > first);
       for (const noun of nounsOf(sentence)) {
         const [from, to] = [first + noun.from, first + noun.to];
-        if (marks.some((mark) => mark.from < to && mark.to > from)) continue;
-        unmarked.push({ from, to, opinion: marks.length > 0 ? BYSTANDER_OPINION : UNMARKED_OPINION });
+        const over = marks.filter((mark) => mark.from < to && mark.to > from);
+        if (over.length === 0) unmarked.push({ from, to, opinion: missed[+(marks.length > 0)] });
+        else if (over.every(({ inside }) => inside)) unmarked.push({ from, to, ...over[0].inside });
       }
       first = last;
     }
@@ -86,7 +85,9 @@ export function sourceOf(
     const pickReview = reviewPicker(texts);
     return { name, isSkewed: true, draw: (random) => asVotes(pickReview(random), random) };
   }
-  if (kind === 'opinions') return { name, isSkewed: true, draw: opinions(texts, pronouns) };
+  if (kind === 'opinions' || kind === 'marked') {
+    return { name, isSkewed: true, draw: opinions(texts, pronouns, MISSED[kind]) };
+  }
   if (kind === 'neutral') {
     const withNouns = texts.map((text) => ({
       ...text,

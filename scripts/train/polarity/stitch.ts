@@ -1,4 +1,4 @@
-import { BOUNDARY } from '../../../src/sentiment/model/word-index.js';
+import { BOUNDARY } from '../../../src/opinions/word-index.js';
 import { pick, type Random, type Source, type Stretch, type Target } from './example.js';
 
 const LONGEST_CLAUSE = 22;

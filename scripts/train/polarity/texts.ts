@@ -1,5 +1,6 @@
 import type { WordMap } from '../../../src/core/word-map.js';
-import { BOUNDARY, layOut, readsOn, rowOf } from '../../../src/sentiment/model/word-index.js';
+import { layOut, readsOn } from '../../../src/opinions/layout.js';
+import { BOUNDARY, rowOf } from '../../../src/opinions/word-index.js';
 import { type Passage, tokensWithin } from '../../../src/text/passage.js';
 import { Tag } from '../../../src/text/tags.js';
 import type { Vocabulary } from '../../../src/text/vocabulary.js';

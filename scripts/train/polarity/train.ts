@@ -1,110 +1,104 @@
 import { seededRandom } from '../../../src/core/random.js';
-import type { Network } from '../../../src/sentiment/model/network.js';
-import { rowOf } from '../../../src/sentiment/model/word-index.js';
-import type { Example, Random, Source, Stretch } from './example.js';
-import { Learner } from './learner.js';
-import type { EncodedCorpus, Material } from './material.js';
-import { hardest, taught } from './pupil.js';
-import type { Corpus, Recipe } from './recipe.js';
-import { isLabelled, sourceOf } from './sources.js';
-import { stitched } from './stitch.js';
+import type { Network } from '../../../src/opinions/polarity/network.js';
+import { VECTOR } from '../../../src/opinions/polarity/shape.js';
+import { type Example, type Random, type Source, weightedPicker } from './example.js';
+import { copyLayers, createLayers, type Layers, Learner } from './learner.js';
+import type { Material } from './material.js';
+import { labelledSentences, sourcesOf } from './mixture.js';
+import { randomWeights } from './optimizer.js';
+import type { Recipe } from './recipe.js';
 import { nounSwapper } from './swap.js';
-import { sentencesOf } from './texts.js';
+import { fixedBase, learnedBase, relateWords, type WordBase, WordParts } from './word-parts.js';
 
-const BATCH_WORDS = 2500;
+const TEACHERS = 4;
+/** How many words each model reads in all, and in a batch. A larger batch meets fewer new words for each one read. */
+const FIRST_TEACHER = { words: 9e6, batchWords: 3000 };
+const TEACHER = { words: 6.5e6, batchWords: 5000 };
+const PUPIL = { words: 40e6, batchWords: 7000 };
 const LATE_FROM = 0.7;
-/** The final model sees the labels at this part of a teacher's rate: more, and it learns them by heart. */
-const LABELS_KEPT = 0.15;
-const EXAMINERS = 3;
-const STITCHED_TEXTS = 15_000;
-const STITCHED_LESSONS = 300;
 
-type Shares = readonly (readonly [Source, Corpus['shares']])[];
-
-/** What a teacher learns from: the labels and the stars. */
-function givenSources(corpora: readonly EncodedCorpus[], pronouns: ReadonlySet<number>): Shares {
-  return corpora
-    .filter(({ shares }) => shares.some((share) => share > 0))
-    .map((corpus) => [sourceOf(corpus, corpus.texts, pronouns), corpus.shares]);
+/** A language, ready to be learned. */
+export interface Subject {
+  readonly recipe: Recipe;
+  readonly material: Material;
 }
 
-function labelledSentences({ kind, texts }: EncodedCorpus): Stretch[] {
-  if (kind === 'reviews' || kind === 'verdicts') return [];
-  const sentences = texts.slice(0, STITCHED_TEXTS).flatMap(sentencesOf);
-  return sentences.map(({ words, targets }) => ({ words, targets: targets.filter(isLabelled) }));
-}
-
-/** With teachers, their labels take the place of the stars, and of most of the other labels. */
-function sourcesOf(recipe: Recipe, { list, corpora }: Material, teachers: readonly Network[], random: Random): Shares {
-  const rowsOf = (words: string): number[] => words.split(' ').map((word) => rowOf(list.index, word));
-  const pronouns = new Set(rowsOf(recipe.pronouns));
-  const links = { agreeing: recipe.links.agreeing.map(rowsOf), opposing: recipe.links.opposing.map(rowsOf) };
-  const stitching = (sentences: Stretch[]): Shares[0] => [stitched(sentences, links), recipe.stitchedShares];
-  if (teachers.length === 0) return [...givenSources(corpora, pronouns), stitching(corpora.flatMap(labelledSentences))];
-
-  const lessons = corpora.filter(({ lessonShare }) => lessonShare > 0);
-  const lessonSources = lessons.map(({ name, texts }) => taught(name, texts, teachers, pronouns));
-  const modelLabelled = lessons.flatMap(({ lessonShare }, number) =>
-    Array.from({ length: STITCHED_LESSONS * lessonShare }, () => lessonSources[number].draw(random).stretches).flat(),
-  );
-  const kept = corpora.flatMap((corpus): EncodedCorpus[] => {
-    if (corpus.kind === 'reviews') return [];
-    const share = LABELS_KEPT * corpus.shares[1];
-    return [corpus.kind === 'invented' ? corpus : { ...corpus, shares: [share, share] }];
-  });
-  return [
-    ...lessons.map(({ lessonShare }, number) => [lessonSources[number], [lessonShare, lessonShare]] as const),
-    ...givenSources(kept, pronouns).map(([source, shares]): Shares[0] => [
-      source.name === 'invented' ? hardest(source, teachers.slice(0, EXAMINERS)) : source,
-      shares,
-    ]),
-    stitching([...modelLabelled, ...corpora.flatMap(labelledSentences)]),
-  ];
-}
-
-/** Draws from each source in proportion to its share in one phase of training. */
-function mixture(sources: Shares, phase: number): (random: Random) => Source {
-  const total = sources.reduce((sum, [, shares]) => sum + shares[phase], 0);
-  return (random) => {
-    let rest = random() * total;
-    return (sources.find(([, shares]) => (rest -= shares[phase]) < 0) ?? sources[0])[0];
-  };
-}
-
-/** Learns mostly from reviews at first, and mostly from labelled mentions later, at a pace that falls to nothing. */
-export function train(
-  recipe: Recipe,
-  material: Material,
-  { words, seed, teachers = [] }: { words: number; seed: number; teachers?: readonly Network[] },
-): Learner {
-  const random = seededRandom(seed);
-  const learner = new Learner(material.facts, random);
+/** Draws a language's batches: mostly from reviews at first, and mostly from labelled mentions later. */
+function batcher(
+  { recipe, material }: Subject,
+  teachers: readonly Network[],
+  batchWords: number,
+  random: Random,
+): (isLate: boolean) => [Example, Source][] {
   const sources = sourcesOf(recipe, material, teachers, random);
-  const [early, late] = [mixture(sources, 0), mixture(sources, 1)];
+  const phases = [0, 1].map((phase) => weightedPicker(sources.map(([source, shares]) => [source, shares[phase]])));
   const swap = nounSwapper(material.corpora.flatMap(labelledSentences));
-  const steps = words / BATCH_WORDS;
-  for (let step = 0; step < steps; step++) {
-    learner.pace = Math.min((step + 1) / 100, 1, 2 * (1 - step / steps));
+  return (isLate) => {
     const batch: [Example, Source][] = [];
-    for (let read = 0; read < BATCH_WORDS;) {
-      const source = (step < LATE_FROM * steps ? early : late)(random);
+    for (let read = 0; read < batchWords;) {
+      const source = phases[+isLate](random);
       const example = source.draw(random);
       batch.push([example.verdict === undefined ? swap(example, random) : example, source]);
       for (const { words } of example.stretches) read += words.length;
     }
-    learner.step(batch);
-  }
-  learner.settle();
-  return learner;
+    return batch;
+  };
 }
 
-/** Trains several models, each of which overfits in its own way, and then the one that is shipped, on their mean. */
-export function trainWithTeachers(recipe: Recipe, material: Material): Learner {
-  const { teacherCount, teacherWords, pupilWords, language } = recipe;
-  const teachers = Array.from({ length: teacherCount }, (_, number) => {
-    console.log(`Training ${language.name} teacher ${number + 1} of ${teacherCount}.`);
-    return train(recipe, material, { words: teacherWords, seed: number + 2 }).network;
+/** Where a run of training starts, and what it reads. */
+interface Run {
+  readonly layers: Layers;
+  readonly bases: readonly WordBase[];
+  readonly words: number;
+  readonly batchWords: number;
+  readonly seed: number;
+  readonly teachers?: readonly (readonly Learner[])[];
+}
+
+/** Trains one network on all languages, a batch of one at a time, at a pace that falls to nothing. */
+function train(
+  subjects: readonly Subject[],
+  { layers, bases, words, batchWords, seed, teachers = [] }: Run,
+): Learner[] {
+  const random = seededRandom(seed);
+  const english = new WordParts(bases[0]);
+  const parts = [english, ...bases.slice(1).map((base) => new WordParts(base, english))];
+  const learners = parts.map((wordParts) => new Learner(layers, wordParts, random));
+  const batchers = subjects.map((subject, number) => {
+    const networks = teachers.map((teacher) => teacher[number].network);
+    return batcher(subject, networks, batchWords, random);
   });
-  console.log(`Training the final ${language.name} model.`);
-  return train(recipe, material, { words: pupilWords, seed: 1, teachers });
+  const pickLanguage = weightedPicker(subjects.map(({ recipe }, number) => [number, recipe.share]));
+  const steps = Math.round(words / batchWords);
+  for (let step = 0; step < steps; step++) {
+    const language = pickLanguage(random);
+    const pace = Math.min((step + 1) / 100, 1, 2 * (1 - step / steps));
+    learners[language].step(batchers[language](step >= LATE_FROM * steps), pace);
+    if (step % 1000 === 999) console.log(`  ${step + 1} of ${steps} batches.`);
+  }
+  for (const learner of learners) learner.settle();
+  return learners;
+}
+
+/**
+ * Trains several models, each of which overfits in its own way, and then the one that is shipped, on their mean. The
+ * first also learns the words' bases, and the others start from its layers. English must be the first subject.
+ * Gives each language's view of the final model.
+ */
+export function trainWithTeachers(subjects: readonly Subject[]): Learner[] {
+  const random = seededRandom(0);
+  const known = relateWords(subjects.map(({ material }) => material.facts));
+  const commonMapping = randomWeights(VECTOR * known[0].common[0].length, 0.04, random);
+  const learned = known.map((words) => learnedBase(words, commonMapping, random));
+  const layers = createLayers(random);
+  console.log(`Training teacher 1 of ${TEACHERS}.`);
+  const teachers = [train(subjects, { layers, bases: learned, ...FIRST_TEACHER, seed: 1 })];
+  const bases = learned.map(fixedBase);
+  while (teachers.length < TEACHERS) {
+    const seed = teachers.length + 1;
+    console.log(`Training teacher ${seed} of ${TEACHERS}.`);
+    teachers.push(train(subjects, { layers: copyLayers(layers), bases, ...TEACHER, seed }));
+  }
+  console.log('Training the final model.');
+  return train(subjects, { layers: copyLayers(layers), bases, ...PUPIL, seed: TEACHERS + 1, teachers });
 }

@@ -14,6 +14,8 @@ export interface WordFacts {
   readonly facts: readonly Float64Array[];
   /** The row of the commonest word with the same stem. */
   readonly stems: Int32Array;
+  /** Each word's pretrained vector, or zeros. */
+  readonly meanings: readonly Float64Array[];
 }
 
 /** For each word, the shrunk mean over its uses of `valueAt`. */
@@ -55,7 +57,7 @@ export function gatherFacts(
   lexicons: readonly ReadonlyMap<string, number>[],
   stem: (word: string) => string,
   random: Random,
-): WordFacts {
+): Omit<WordFacts, 'meanings'> {
   const size = words.length;
   const rowsByStem = new Map<string, number>();
   const stems = Int32Array.from(words, (word, row) => {

@@ -1,3 +1,4 @@
+import { dot } from '../../../src/opinions/linear.js';
 import { gaussian, type Random } from './example.js';
 
 const NEIGHBOURS = 600;
@@ -49,12 +50,6 @@ function associations(counts: Float32Array, size: number): SparseRow[] {
     const length = Math.hypot(...values);
     return { columns: Int32Array.from(columns), values: Float32Array.from(values, (value) => value / length) };
   });
-}
-
-function dot(first: Float64Array, second: Float64Array): number {
-  let sum = 0;
-  for (let at = 0; at < first.length; at++) sum += first[at] * second[at];
-  return sum;
 }
 
 function along({ columns, values }: SparseRow, axis: Float64Array): number {

@@ -1,7 +1,10 @@
 import type { Language } from '../language.js';
+import opinionLayers from '../networks/opinions.weights.json';
+import polarityLayers from '../networks/polarity.weights.json';
 import { aspectWords } from './aspect-words.js';
 import { grammar } from './grammar.js';
 import lexicon from './lexicon.weights.json';
+import opinions from './opinions.weights.json';
 import polarity from './polarity.weights.json';
 import { singular, spelling } from './spelling.js';
 import tagger from './tagger.weights.json';
@@ -16,5 +19,6 @@ export const english: Language = {
   grammar,
   lexicon,
   aspectWords,
-  polarity,
+  polarity: { ...polarity, layers: polarityLayers },
+  opinions: { ...opinions, network: opinionLayers },
 };

@@ -19,7 +19,11 @@ export const spelling: Spelling = {
   wordBreaks: new RegExp(BREAKS.join('|'), 'g'),
   mayBreak: /['-]|nt$|^(?:cannot|im|ive)$/,
   pieces: new Map(Object.entries({ nt: "n't", ca: 'can', wo: 'will', ai: 'is', ve: "'ve", m: "'m" })),
-  abbreviations: ['mr', 'mrs', 'ms', 'dr', 'prof', 'st', 'vs', 'approx', 'ft', 'mt'],
+  abbreviations: (
+    'mr mrs ms dr prof st vs mt jr sr approx etc esp incl appt apt dept univ assoc asst mgr govt inc ltd corp ave blvd ' +
+    'ft sq oz lb lbs min mins hr hrs yr yrs wk wks vol pkg qty misc orig avg chem eng biol econ psych sci ' +
+    'jan feb aug sept oct nov dec'
+  ).split(' '),
 };
 
 export const singular = singularizer(EnglishInflector, {

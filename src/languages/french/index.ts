@@ -4,9 +4,12 @@
  * @module french
  */
 import type { Language } from '../language.js';
+import opinionLayers from '../networks/opinions.weights.json';
+import polarityLayers from '../networks/polarity.weights.json';
 import { aspectWords } from './aspect-words.js';
 import { grammar } from './grammar.js';
 import lexicon from './lexicon.weights.json';
+import opinions from './opinions.weights.json';
 import polarity from './polarity.weights.json';
 import { singular, spelling } from './spelling.js';
 import tagger from './tagger.weights.json';
@@ -21,5 +24,6 @@ export const french: Language = {
   grammar,
   lexicon,
   aspectWords,
-  polarity,
+  polarity: { ...polarity, layers: polarityLayers },
+  opinions: { ...opinions, network: opinionLayers },
 };

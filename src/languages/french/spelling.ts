@@ -10,7 +10,7 @@ export const spelling: Spelling = {
   wordBreaks: new RegExp(BREAKS.join('|'), 'g'),
   mayBreak: /['-]/,
   pieces: new Map([["ç'", "c'"]]),
-  abbreviations: ['mr', 'mme', 'mlle', 'dr', 'st', 'ste', 'cf', 'env', 'av', 'bd'],
+  abbreviations: ['mr', 'mme', 'mlle', 'dr', 'st', 'ste', 'cf', 'env', 'av', 'bd', 'etc', 'min', 'tél', 'réf'],
 };
 
 export const singular = singularizer(FrenchInflector, { ending: /[^s]s$|ux$/, corrections: [] });

@@ -2,9 +2,9 @@ import { sentenceEnd, sentenceStart } from '../../text/passage.js';
 import type { Reader } from '../../text/reader.js';
 import { Remembered } from '../../text/word-columns.js';
 import { boundariesOf, NO_BOUNDARY } from '../clauses.js';
-import { logistic } from '../model/linear.js';
-import { polarityModel } from '../model/model.js';
-import { modelSpelling } from '../model/word-index.js';
+import { logistic } from '../../opinions/linear.js';
+import { polarityModel } from '../../opinions/polarity/model.js';
+import { modelSpelling } from '../../opinions/word-index.js';
 import type { SpanScorer } from '../passage-provider.js';
 
 /** A word pairs with up to this many before it. */

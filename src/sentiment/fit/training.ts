@@ -1,7 +1,7 @@
 import { ContradictionError } from '../../core/error.js';
 import { mix } from '../../core/hash.js';
 import { compareStrings } from '../../core/strings.js';
-import { logistic } from '../model/linear.js';
+import { logistic } from '../../opinions/linear.js';
 import { PAIR_REACH } from './scorer.js';
 
 const MIN_REVIEWS_A_FEATURE = 3;

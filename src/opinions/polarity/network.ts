@@ -1,4 +1,4 @@
-import { addProduct, logistic, SMALL } from './linear.js';
+import { addProduct, logistic, SMALL } from '../linear.js';
 import {
   ARRIVING,
   AS_MENTION,

@@ -1,18 +1,17 @@
 import { decodeOnce } from '../../core/weights.js';
 import type { WordMap } from '../../core/word-map.js';
-import type { PolarityWeights } from '../../languages/polarity-weights.js';
+import type { PolarityWeights } from '../../languages/model-weights.js';
 import { type Passage, sentenceEnd, sentenceStart } from '../../text/passage.js';
 import type { Vocabulary } from '../../text/vocabulary.js';
-import { ColumnMaker, WordRows } from '../../text/word-columns.js';
-import type { SpanScorer } from '../passage-provider.js';
-import type { Polarity } from '../provider.js';
-import { logistic } from './linear.js';
+import { type ColumnMaker, WordRows } from '../../text/word-columns.js';
+import { layOut, readsOn, SHORT_SENTENCE_TOKENS } from '../layout.js';
+import { logistic } from '../linear.js';
 import { createNetwork, type Network } from './network.js';
-import { ROW, VECTOR, ZERO_CHARACTER } from './shape.js';
-import { BOUNDARY, indexWords, layOut, readsOn, rowOf, SHORT_SENTENCE_TOKENS } from './word-index.js';
+import { HIDDEN, ROW, VECTOR, ZERO_CHARACTER } from './shape.js';
+import { BOUNDARY, ROW_MASK, rowOf, wordIndexOf } from '../word-index.js';
 
 /** Room for two sentences of the greatest length. */
-const MOST_TOKENS = 512;
+export const MOST_TOKENS = 512;
 
 /** Bits of a row's kind. */
 const PROJECTED = 1;
@@ -35,50 +34,50 @@ export class PolarityModel {
 
   constructor(private readonly weights: PolarityWeights) {
     const rowCount = weights.vectors.length / VECTOR;
-    const index = indexWords(weights.words, weights.aliases);
-    this.rowMaker = new ColumnMaker((word) => rowOf(index, word));
+    const { index, entries } = wordIndexOf(weights);
+    this.rowMaker = entries;
     this.kinds = kindsOf(weights, index, rowCount);
     const pairs = new Int8Array(weights.pairs.length);
     for (let slot = 0; slot < pairs.length; slot++) pairs[slot] = weights.pairs.charCodeAt(slot) - ZERO_CHARACTER;
     const parameters = {
       rows: new Float32Array(rowCount * ROW),
       pairs,
-      toneEffect: new Float64Array(weights.toneEffect),
-      projection: new Float64Array(weights.projection),
-      hidden: new Float64Array(weights.hidden),
-      output: new Float64Array(weights.output),
+      toneEffect: new Float64Array(weights.layers.toneEffect),
+      projection: new Float64Array(weights.layers.projection),
+      hidden: new Float64Array(weights.layers.hidden),
+      output: calibratedOutput(weights),
     };
     this.network = createNetwork(parameters, 2 * MOST_TOKENS + 1);
   }
 
   /** A scorer for the passages of one vocabulary. Unless it gives `null`, it leaves the logits in the network. */
-  bind(vocabulary: Vocabulary): SpanScorer {
+  bind(vocabulary: Vocabulary): (passage: Passage, from: number, to: number) => number | null {
     const scorer = new Scorer(this, new WordRows(vocabulary, this.rowMaker));
     return (passage, from, to) => scorer.score(passage, from, to);
   }
 
   /** Has the network read a sentence, with the next if that goes on from it. Returns the last boundary's position. */
-  read(passage: Passage, from: number, to: number, rowsByWord: Int32Array): number {
+  read(passage: Passage, from: number, to: number, entriesByWord: Int32Array): number {
     const { kinds, network } = this;
     const { words } = network;
     if (to < passage.to) {
       const nextTokens = sentenceEnd(passage, to, to + SHORT_SENTENCE_TOKENS + 1) - to;
-      const refersBack = (kinds[rowsByWord[passage.tokens.words[to]]] & REFERS_BACK) !== 0;
+      const refersBack = (kinds[entriesByWord[passage.tokens.words[to]] & ROW_MASK] & REFERS_BACK) !== 0;
       if (readsOn(to - from, nextTokens, refersBack)) to = sentenceEnd(passage, to);
     }
-    const last = layOut(passage, from, to, rowsByWord, words, this.positions);
+    const last = layOut(passage, from, to, entriesByWord, words, this.positions);
     let shared = PROJECTED | WORDLESS;
     for (let position = 0; position < last; position++) shared &= kinds[words[position]];
-    for (let position = 0; position < last && (shared & PROJECTED) === 0; position++) {
-      if ((kinds[words[position]] & PROJECTED) === 0) this.project(words[position]);
-    }
+    for (let position = 0; position < last && (shared & PROJECTED) === 0; position++) this.project(words[position]);
     network.read(0, last);
     this.knowsAWord = (shared & WORDLESS) === 0;
     this.readings++;
     return last;
   }
 
-  private project(row: number): void {
+  /** Makes sure that the network has a word's row. */
+  project(row: number): void {
+    if (this.kinds[row] & PROJECTED) return;
     const { vector } = this;
     const { vectors } = this.weights;
     for (let part = 0; part < VECTOR; part++) vector[part] = vectors.charCodeAt(row * VECTOR + part) - ZERO_CHARACTER;
@@ -87,9 +86,18 @@ export class PolarityModel {
   }
 }
 
+function calibratedOutput({ layers, calibration }: PolarityWeights): Float64Array {
+  return Float64Array.from(layers.output, (weight, at) => {
+    const isBias = at >= 2 * HIDDEN;
+    const logit = isBias ? at - 2 * HIDDEN : Math.floor(at / HIDDEN);
+    return weight * calibration[2 * logit] + (isBias ? calibration[2 * logit + 1] : 0);
+  });
+}
+
 function kindsOf({ words, pronouns }: PolarityWeights, index: WordMap, rowCount: number): Uint8Array {
   const kinds = new Uint8Array(rowCount);
-  for (const mark of ` ${words}`.match(/ (?!\w|:\S)\S+/g) ?? []) kinds[index.get(mark.slice(1)) ?? 0] = WORDLESS;
+  for (const mark of ` ${words}`.match(/ (?![\p{L}\d]|:\S)\S+/gu) ?? [])
+    kinds[index.get(mark.slice(1)) ?? 0] = WORDLESS;
   for (const pronoun of pronouns.split(' ')) kinds[rowOf(index, pronoun)] |= REFERS_BACK;
   return kinds;
 }
@@ -105,10 +113,10 @@ class Scorer {
 
   constructor(
     private readonly model: PolarityModel,
-    private readonly rowsByWord: WordRows,
+    private readonly entriesByWord: WordRows,
   ) {}
 
-  score(passage: Passage, from: number, to: number): Polarity {
+  score(passage: Passage, from: number, to: number): number | null {
     const { model } = this;
     const { network, positions } = model;
     if (passage !== this.passage || this.reading !== model.readings || from < this.from || from >= this.to) {
@@ -116,7 +124,7 @@ class Scorer {
       this.from = sentenceStart(passage, from);
       this.to = sentenceEnd(passage, from);
       this.leftReached = 0;
-      this.rightReached = model.read(passage, this.from, this.to, this.rowsByWord.all());
+      this.rightReached = model.read(passage, this.from, this.to, this.entriesByWord.all());
       this.reading = model.readings;
     }
     const first = Math.max(1, positions[from - this.from]);

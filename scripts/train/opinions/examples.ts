@@ -1,0 +1,88 @@
+import type { Language } from '../../../src/languages/language.js';
+import { layOut } from '../../../src/opinions/layout.js';
+import { MOST_TOKENS } from '../../../src/opinions/polarity/model.js';
+import { BOUNDARY, ROW_BITS, wordIndexOf } from '../../../src/opinions/word-index.js';
+import { type Passage, tokensWithin, type TokenRange } from '../../../src/text/passage.js';
+import { Reader } from '../../../src/text/reader.js';
+import { WordRows } from '../../../src/text/word-columns.js';
+import type { Data } from '../../support/data.js';
+import { type MarkedOpinion, readMarked } from '../../support/marked-reviews.js';
+import type { PolarityWeights } from '../../../src/languages/model-weights.js';
+
+/** A marked opinion, by its positions in the network. */
+export interface Label extends TokenRange {
+  readonly target?: TokenRange;
+  readonly topic: string;
+  /** The chance that it is positive. */
+  readonly positive: number;
+}
+
+/** A title or a text as the network reads it, with all of its opinions. */
+export interface Example {
+  readonly words: Uint16Array;
+  readonly firstParts: Uint16Array;
+  readonly labels: readonly Label[];
+}
+
+/** The marked reviews of one field in one language. */
+export interface Field {
+  readonly name: string;
+  readonly examples: readonly Example[];
+  /** How many opinions each topic has, commonest first. */
+  readonly topics: ReadonlyMap<string, number>;
+}
+
+export type ModelledLanguage = Language & { readonly polarity: PolarityWeights };
+
+/** Lays out the beginning of a passage with the scorer's own code. */
+function exampleOf(whole: Passage, opinions: readonly MarkedOpinion[], entries: Int32Array): Example {
+  const passage = { ...whole, to: Math.min(whole.to, whole.from + MOST_TOKENS) };
+  const count = passage.to - passage.from;
+  const all = new Uint16Array(2 * count + 1);
+  const positions = new Int32Array(count);
+  const words = all.slice(0, layOut(passage, passage.from, passage.to, entries, all, positions) + 1);
+  const firstParts = new Uint16Array(words.length);
+  for (let token = count - 1; token >= 0; token--) {
+    firstParts[positions[token]] = entries[passage.tokens.words[passage.from + token]] >>> ROW_BITS;
+  }
+  /** A span's positions within the sentence in which it begins. */
+  const place = ({ start, end }: { start: number; end: number }): TokenRange | undefined => {
+    const tokens = tokensWithin(passage, start, end);
+    if (tokens.from === tokens.to) return undefined;
+    let from = positions[tokens.from - passage.from];
+    if (words[from] === BOUNDARY) from++;
+    const to = Math.min(positions[tokens.to - 1 - passage.from] + 1, words.indexOf(BOUNDARY, from));
+    return from < to ? { from, to } : undefined;
+  };
+  const labels = opinions.flatMap((opinion) => {
+    const { target, topic, polarity } = opinion;
+    const range = place(opinion);
+    return range ? [{ ...range, target: target && place(target), topic, positive: +(polarity === 'positive') }] : [];
+  });
+  return { words, firstParts, labels };
+}
+
+/** Gives a function that lays out a text of a language, with the opinions that are marked in it. */
+export function exampleMaker(language: ModelledLanguage): (text: string, opinions: MarkedOpinion[]) => Example {
+  const reader = new Reader(language);
+  const entries = new WordRows(reader.vocabulary, wordIndexOf(language.polarity).entries);
+  return (text, opinions) => exampleOf(reader.split(text), opinions, entries.all());
+}
+
+export function readFields(data: Data, language: ModelledLanguage, names: readonly string[]): Field[] {
+  const makeExample = exampleMaker(language);
+  return names.map((name) => {
+    const examples = readMarked(data, name).flatMap((review) =>
+      (['title', 'text'] as const).map((field) =>
+        makeExample(
+          review[field] ?? '',
+          review.opinions.filter((opinion) => opinion.field === field),
+        ),
+      ),
+    );
+    const uses = new Map<string, number>();
+    for (const { topic } of examples.flatMap(({ labels }) => labels)) uses.set(topic, (uses.get(topic) ?? 0) + 1);
+    const topics = new Map([...uses].sort((first, second) => second[1] - first[1]));
+    return { name, examples: examples.filter(({ words }) => words.length > 2), topics };
+  });
+}

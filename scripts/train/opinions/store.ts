@@ -1,0 +1,35 @@
+import { encodeBytes } from '../../../src/core/weights.js';
+import type { OpinionLayers, OpinionVocabulary, QuantizedWeights } from '../../../src/languages/model-weights.js';
+import { OWN_STEP } from '../../../src/opinions/word-table.js';
+import { quantize, rounded } from '../polarity/store.js';
+import { mapLayers } from './layers.js';
+import type { Subject } from './subject.js';
+import { readTopicNames, recurringTopics } from './topics.js';
+import type { Trained } from './train.js';
+
+function toBytes(values: Float64Array): QuantizedWeights {
+  const step = Number((values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 126).toPrecision(4));
+  return { step, bytes: encodeBytes(Int8Array.from(values, (value) => Math.round(value / step))) };
+}
+
+export function storeLayers({ layers, overall }: Trained, meaningSteps: readonly number[]): OpinionLayers {
+  return {
+    layers: mapLayers(layers, toBytes),
+    meaningSteps,
+    overall: { learned: rounded(overall.learned), plain: rounded(overall.plain) },
+  };
+}
+
+/** Each subject's vocabulary. English, the first, has all recurring topics, and the others those that they have names for. */
+export function storeVocabularies({ own }: Trained, subjects: readonly Subject[]): OpinionVocabulary[] {
+  const recurring = recurringTopics(subjects.flatMap(({ fields }) => fields));
+  const translations = readTopicNames();
+  return subjects.map(({ language, meanings }, number) => {
+    const topics: Record<string, number> = {};
+    for (const [topic, fields] of recurring) {
+      const name = number === 0 ? topic : translations.get(language.code)?.get(topic);
+      if (name !== undefined) topics[name] ??= fields;
+    }
+    return { meanings, own: quantize(own[number], OWN_STEP), topics };
+  });
+}

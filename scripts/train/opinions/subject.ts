@@ -1,0 +1,58 @@
+import { polarityModel, type PolarityModel } from '../../../src/opinions/polarity/model.js';
+import { VECTOR } from '../../../src/opinions/polarity/shape.js';
+import { MEANING } from '../../../src/opinions/shape.js';
+import { wordIndexOf } from '../../../src/opinions/word-index.js';
+import { FIRST_PAIR, LEVELS, readPlainVector, SKIPPED_CHARACTER } from '../../../src/opinions/word-table.js';
+import type { Data } from '../../support/data.js';
+import { filesOf } from '../../support/marked-reviews.js';
+import { readPretrained } from '../../support/pretrained.js';
+import { vectorFinder } from '../polarity/word-list.js';
+import { type Field, type ModelledLanguage, readFields } from './examples.js';
+
+/** A level of a stored value, in standard deviations of its direction. */
+const LEVEL_STEP = 0.55;
+
+/** A language, ready to be learned. */
+export interface Subject {
+  readonly language: ModelledLanguage;
+  readonly polarity: PolarityModel;
+  /** Its words' pretrained vectors as they are stored, and as they are read back. */
+  readonly meanings: string;
+  readonly plainVectors: readonly Float64Array[];
+  readonly fields: readonly Field[];
+}
+
+/** The step for each direction of the pretrained vectors, from their spread in one language. */
+export function meaningSteps(data: Data, code: string): number[] {
+  const vectors = [...readPretrained(data, code).values()];
+  return Array.from({ length: MEANING }, (_, part) => {
+    const variance = vectors.reduce((sum, vector) => sum + vector[part] ** 2, 0) / vectors.length;
+    return Number((LEVEL_STEP * Math.sqrt(variance)).toPrecision(3));
+  });
+}
+
+function quantize(vector: Float64Array | undefined, steps: readonly number[]): string {
+  const level = (part: number): number =>
+    Math.max(0, Math.min(LEVELS - 1, Math.round((vector?.[part] ?? 0) / steps[part]) + (LEVELS - 1) / 2));
+  const codes = Array.from({ length: MEANING / 2 }, (_, at) => FIRST_PAIR + LEVELS * level(2 * at) + level(2 * at + 1));
+  return String.fromCharCode(...codes.map((code) => (code >= SKIPPED_CHARACTER ? code + 1 : code)));
+}
+
+export function prepare(
+  data: Data,
+  language: ModelledLanguage,
+  steps: readonly number[],
+  heldOut: readonly string[],
+): Subject {
+  const vectorOf = vectorFinder(readPretrained(data, language.code), wordIndexOf(language.polarity).index);
+  const rows = Array.from({ length: language.polarity.vectors.length / VECTOR }, (_, row) => row);
+  const meanings = rows.map((row) => quantize(vectorOf(row), steps)).join('');
+  const names = filesOf(data, 'opinions/train', language.code).filter((name) => !heldOut.includes(name));
+  return {
+    language,
+    polarity: polarityModel(language.polarity),
+    meanings,
+    plainVectors: rows.map((row) => readPlainVector(meanings, steps, row, new Float64Array(MEANING))),
+    fields: readFields(data, language, names),
+  };
+}

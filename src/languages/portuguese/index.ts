@@ -1,0 +1,20 @@
+/**
+ * Portuguese, for the `language` option.
+ *
+ * @module portuguese
+ */
+import type { Language } from '../language.js';
+import opinionLayers from '../networks/opinions.weights.json';
+import polarityLayers from '../networks/polarity.weights.json';
+import opinions from './opinions.weights.json';
+import polarity from './polarity.weights.json';
+import { spelling } from './spelling.js';
+
+/** Portuguese, for the `language` option. */
+export const portuguese: Language = {
+  code: 'pt',
+  name: 'Portuguese',
+  spelling,
+  polarity: { ...polarity, layers: polarityLayers },
+  opinions: { ...opinions, network: opinionLayers },
+};

@@ -1,0 +1,60 @@
+import type { Passage, TokenRange } from '../text/passage.js';
+import type { Reader } from '../text/reader.js';
+import { type Opinion, opinionFinder } from './find-opinions.js';
+import { nameMatcher } from './match-names.js';
+import { termMatcher } from './match-terms.js';
+import type { EncodedAspect } from './names.js';
+
+/** An opinion counts for a name that it does not hold from this confidence on. Chosen on held-out fields. */
+const LEAST_CONFIDENCE = 0.32;
+
+/** An opinion on an aspect. Its range is the aspect's term, or else the opinion's target, or else its words. */
+export interface OpinionMention extends TokenRange {
+  /** The aspect's index. */
+  readonly aspect: number;
+  readonly opinion: Opinion;
+  /** Whether the opinion was matched by its meaning alone. */
+  readonly isImplied: boolean;
+  /** The opinion's polarity. */
+  readonly polarity: number;
+  /** The chance that this is an opinion, and on this aspect. */
+  readonly confidence: number;
+}
+
+/**
+ * Gives a function that assigns opinions of a passage to aspects. An opinion counts for each aspect whose name or term
+ * is its target or among its words, and for the one that its meaning fits best, if that fits well enough.
+ */
+export function opinionAssigner(
+  reader: Reader,
+  aspects: readonly EncodedAspect[],
+): (passage: Passage, opinions: readonly Opinion[]) => OpinionMention[] {
+  const matchTerms = termMatcher(reader, aspects);
+  const matchName = nameMatcher(reader.language, aspects);
+  return (passage, opinions) => {
+    const mentions: OpinionMention[] = [];
+    for (const opinion of opinions) {
+      const { polarity } = opinion;
+      let match = matchName(opinion.meaning);
+      for (const { aspect, from, to } of matchTerms(passage, opinion)) {
+        mentions.push({ aspect, from, to, opinion, isImplied: false, polarity, confidence: opinion.confidence });
+        if (aspect === match?.aspect) match = undefined;
+      }
+      const confidence = opinion.confidence * (match?.chance ?? 0);
+      if (!match || confidence < LEAST_CONFIDENCE) continue;
+      const { from, to } = opinion.target ?? opinion;
+      mentions.push({ aspect: match.aspect, from, to, opinion, isImplied: true, polarity, confidence });
+    }
+    return mentions;
+  };
+}
+
+/** Gives a function that finds what a passage of this reader says of these aspects, in the order of its opinions. */
+export function mentionFinder(
+  reader: Reader,
+  aspects: readonly EncodedAspect[],
+): (passage: Passage) => OpinionMention[] {
+  const findOpinions = opinionFinder(reader);
+  const assign = opinionAssigner(reader, aspects);
+  return (passage) => assign(passage, findOpinions(passage));
+}

@@ -1,0 +1,113 @@
+import { ContradictionError } from '../core/error.js';
+import { decodeBytes, decodeOnce } from '../core/weights.js';
+import type { Language } from '../languages/language.js';
+import type { OpinionLayers, OpinionWeights, PolarityWeights } from '../languages/model-weights.js';
+import { Head } from './head.js';
+import { polarityModel, type PolarityModel } from './polarity/model.js';
+import { ZERO_CHARACTER } from './polarity/shape.js';
+import { INPUT, type Layers, MEANING, OWN, WORD_HIDDEN, WORD_ROW } from './shape.js';
+import { createTagger } from './tagger.js';
+import { type WordIndex, wordIndexOf } from './word-index.js';
+import { fillInput, OWN_STEP, readPlainVector } from './word-table.js';
+import { type NameVector, projectMeaning, projectRow } from './words.js';
+
+const HAS_ROW = 1;
+const HAS_PLAIN = 2;
+const HAS_MEANING = 4;
+
+function rowIn(table: Float64Array, width: number, word: number): Float64Array {
+  return table.subarray(word * width, (word + 1) * width);
+}
+
+const layersOf = /* @__PURE__ */ decodeOnce(({ layers }: OpinionLayers): Layers => {
+  const decoded = Object.entries(layers).map(([name, { step, bytes }]) => {
+    const values = new Float64Array(decodeBytes(bytes));
+    for (let at = 0; at < values.length; at++) values[at] *= step;
+    return [name, values];
+  });
+  return Object.fromEntries(decoded) as Layers;
+});
+
+/** A language's decoded opinion model. What it needs of a word is worked out when the word is first met. */
+export class OpinionModel {
+  readonly layers: Layers;
+  readonly head: Head;
+  readonly polarity: PolarityModel;
+  readonly words: WordIndex;
+  readonly wordCount: number;
+  readonly overall: NameVector;
+  /** By position, the first part of each compound word being read, and its token. */
+  readonly firstParts: Uint16Array;
+  readonly tokens: Int32Array;
+  /** For each word, the bits of what has been worked out, and its row in each table. */
+  private readonly known: Uint8Array;
+  private readonly plainVectors: Float64Array;
+  private readonly hiddenUnits: Float64Array;
+  private readonly meanings: Float64Array;
+  private readonly input = new Float64Array(INPUT);
+  private readonly row = new Float64Array(WORD_ROW);
+
+  constructor(
+    readonly weights: OpinionWeights,
+    private readonly polarityWeights: PolarityWeights,
+  ) {
+    const { learned, plain } = weights.network.overall;
+    this.layers = layersOf(weights.network);
+    this.polarity = polarityModel(polarityWeights);
+    this.words = wordIndexOf(polarityWeights);
+    this.wordCount = weights.own.length / OWN;
+    this.overall = { learned: new Float64Array(learned), plain: new Float64Array(plain) };
+    const { network } = this.polarity;
+    this.head = new Head(this.layers, createTagger(this.layers, network, this.wordCount));
+    this.firstParts = new Uint16Array(network.words.length);
+    this.tokens = new Int32Array(network.words.length);
+    this.known = new Uint8Array(this.wordCount);
+    this.plainVectors = new Float64Array(this.wordCount * MEANING);
+    this.hiddenUnits = new Float64Array(this.wordCount * WORD_HIDDEN);
+    this.meanings = new Float64Array(this.wordCount * MEANING);
+  }
+
+  /** Makes sure that both networks have a word's row. */
+  prepare(word: number): void {
+    if ((this.known[word] & HAS_ROW) === 0) this.project(word);
+  }
+
+  /** A word's pretrained vector, of length 1, or zeros if it has none. It is not to be changed. */
+  plainVector(word: number): Float64Array {
+    const { meanings, network } = this.weights;
+    const vector = rowIn(this.plainVectors, MEANING, word);
+    if ((this.known[word] & HAS_PLAIN) === 0) readPlainVector(meanings, network.meaningSteps, word, vector);
+    this.known[word] |= HAS_PLAIN;
+    return vector;
+  }
+
+  /** What a word adds to the meaning of an opinion. It is not to be changed. */
+  meaningOf(word: number): Float64Array {
+    const meaning = rowIn(this.meanings, MEANING, word);
+    if (this.known[word] & HAS_MEANING) return meaning;
+    this.prepare(word);
+    projectMeaning(this.layers, this.plainVector(word), rowIn(this.hiddenUnits, WORD_HIDDEN, word), meaning);
+    this.known[word] |= HAS_MEANING;
+    return meaning;
+  }
+
+  private project(word: number): void {
+    const { input, row } = this;
+    this.polarity.project(word);
+    fillInput(this.polarityWeights, word, this.plainVector(word), input);
+    for (let part = 0; part < OWN; part++) {
+      input[INPUT - OWN + part] = OWN_STEP * (this.weights.own.charCodeAt(word * OWN + part) - ZERO_CHARACTER);
+    }
+    projectRow(this.layers, input, rowIn(this.hiddenUnits, WORD_HIDDEN, word), row);
+    this.head.tagger.rows.set(row, word * WORD_ROW);
+    this.known[word] |= HAS_ROW;
+  }
+}
+
+export const opinionModel = /* @__PURE__ */ decodeOnce(({ opinions, polarity, name }: Language): OpinionModel => {
+  if (opinions && polarity) return new OpinionModel(opinions, polarity);
+  throw new ContradictionError(
+    'invalid-option',
+    `${name} has no built-in opinion model. Name the aspects, and pass implied: false to count their terms alone.`,
+  );
+});

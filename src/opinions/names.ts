@@ -1,0 +1,75 @@
+import type { Language } from '../languages/language.js';
+import type { Reader } from '../text/reader.js';
+import { addScaled, normalize } from './linear.js';
+import { meaningVector } from './meaning.js';
+import { type OpinionModel, opinionModel } from './model.js';
+import type { Opinion } from './find-opinions.js';
+import { entryOf, ROW_BITS, ROW_MASK } from './word-index.js';
+import { joinParts, type NamePart, namePart, type NameVector } from './words.js';
+
+/** How much an aspect's terms together count in its meaning, beside its name. */
+const TERMS_WEIGHT = 0.5;
+
+/** An aspect as a user gives it. */
+export interface NamedAspect {
+  readonly name: string;
+  readonly terms?: readonly string[];
+}
+
+/** An aspect, ready to be matched with opinions. Its vectors serve in any language. */
+export interface EncodedAspect extends NameVector {
+  /** The words of its name and of each of its terms. */
+  readonly phrases: readonly (readonly string[])[];
+}
+
+/** The words of a name or term, without its marks. */
+export function wordsOfName(reader: Reader, name: string): string[] {
+  const { tokens, from, to } = reader.split(name.replaceAll('_', ' '));
+  const words = Array.from(tokens.words.subarray(from, to), (word) => reader.vocabulary.spelling(word));
+  return words.filter((word) => /[\p{L}\p{N}]/u.test(word));
+}
+
+/** The rows of a word: one, or two for a compound. */
+export function rowsOfEntry(entry: number): number[] {
+  return entry > ROW_MASK ? [entry >>> ROW_BITS, entry & ROW_MASK] : [entry];
+}
+
+function plainVectors(model: OpinionModel, word: string): Float64Array[] {
+  const vectors = rowsOfEntry(entryOf(model.words.index, word)).map((row) => model.plainVector(row));
+  return vectors.filter((vector) => vector.some(Boolean));
+}
+
+function partsOf(model: OpinionModel, words: readonly string[]): NamePart[] {
+  return words.flatMap((word) => plainVectors(model, word)).map((plain) => namePart(model.layers, plain));
+}
+
+/** Places an aspect in the space of opinions, by its name and terms, whether or not training saw them. */
+export function encodeAspect(reader: Reader, { name, terms = [] }: NamedAspect): EncodedAspect {
+  const model = opinionModel(reader.language);
+  const phrases = [...new Set([name, ...terms])].map((phrase) => wordsOfName(reader, phrase));
+  const [{ learned, plain }, ...others] = phrases.map((words) => joinParts(partsOf(model, words)));
+  for (const term of others) {
+    addScaled(learned, TERMS_WEIGHT / others.length, term.learned);
+    addScaled(plain, TERMS_WEIGHT / others.length, term.plain);
+  }
+  return { learned: normalize(learned), plain: normalize(plain), phrases };
+}
+
+/** The pretrained vector of a word in its normal spelling, of length 1, or zeros. Opposites lie close together. */
+export function wordVector(language: Language, word: string): Float64Array {
+  const model = opinionModel(language);
+  const sum = new Float64Array(model.overall.plain.length);
+  for (const vector of plainVectors(model, word)) addScaled(sum, 1, vector);
+  return normalize(sum);
+}
+
+/** What an opinion is about, as a vector. Its product with an aspect's `learned` vector says how well that fits. */
+export function opinionVector(language: Language, { meaning }: Opinion): Float64Array {
+  const model = opinionModel(language);
+  return meaningVector(meaning, (word) => model.meaningOf(word));
+}
+
+/** The topics that recur across the fields of the training data, by their names in a language, commonest first. */
+export function commonTopics(language: Language): { name: string; fields: number }[] {
+  return Object.entries(opinionModel(language).weights.topics).map(([name, fields]) => ({ name, fields }));
+}
