@@ -2,8 +2,10 @@ import { decodeHTMLStrict } from 'entities/decode';
 
 const BLOCK_TAGS = 'br|p|div|li|ul|ol|dl|dt|dd|h[1-6]|hr|table|thead|tbody|tr|td|th|blockquote|pre|section|body|html';
 const INLINE_TAGS = 'a|b|i|u|s|em|strong|span|font|img|small|big|sub|sup|code|mark|del|ins|strike|input|video';
+/** BBCode, as in Steam's reviews. The first group holds its block tags. */
+const BBCODE = String.raw`\[\/?(?:(h[1-6]|hr|o?list|\*|quote|table|t[rdh])|[biu]|strike|spoiler|url|code|color)(?:=[^[\]]*)?\]`;
 const MARKUP = new RegExp(
-  `<\\/?(?:(${BLOCK_TAGS})|${INLINE_TAGS})(?:\\s[^<>=]*=[^<>]*|\\s*\\/?)>|<!--[^<>]*>|&(?:amp;){0,3}(#?\\w{2,31};)`,
+  `<\\/?(?:(${BLOCK_TAGS})|${INLINE_TAGS})(?:\\s[^<>=]*=[^<>]*|\\s*\\/?)>|<!--[^<>]*>|&(?:amp;){0,3}(#?\\w{2,31};)|${BBCODE}`,
   'gi',
 );
 
@@ -14,15 +16,16 @@ export interface PlainText {
   readonly offsets: Int32Array;
 }
 
-function replacementFor([found, blockTag, entity]: RegExpMatchArray): string {
-  if (entity === undefined) return blockTag === undefined ? ' ' : '\n\n';
+function replacementFor([found, blockTag, entity, bbBlockTag]: RegExpMatchArray): string {
+  if (entity === undefined) return (blockTag ?? bbBlockTag) === undefined ? ' ' : '\n\n';
   const decoded = decodeHTMLStrict(`&${entity}`);
   return decoded === `&${entity}` ? found : decoded;
 }
 
-/** Decodes entities, and turns HTML tags into spaces or line breaks. Gives `null` for text that has neither. */
+/** Decodes entities, and turns HTML and BBCode tags into spaces or line breaks. Gives `null` for text that has neither. */
 export function stripMarkup(text: string): PlainText | null {
-  if (!(text.includes('<') || (text.includes('&') && text.includes(';'))) || text.search(MARKUP) < 0) return null;
+  const mayHaveMarkup = text.includes('<') || text.includes('[') || (text.includes('&') && text.includes(';'));
+  if (!mayHaveMarkup || text.search(MARKUP) < 0) return null;
   const offsets = new Int32Array(text.length + 1);
   const parts: string[] = [];
   let read = 0;

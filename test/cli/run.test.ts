@@ -46,6 +46,25 @@ describe('the main command', () => {
     expect(await taken('--attribute-column', 'none')).toBeUndefined();
   });
 
+  it('counts every opinion among the cons as negative, and quotes the cell as it is', async () => {
+    const file = `${FIXTURES}../misread/cons-that-sound-kind.csv`;
+    const { out } = await command(['opinions', file, '--aspects', 'pay,benefits,managers']);
+    const rows = out
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(rows.length).toBeGreaterThanOrEqual(10);
+    expect(rows.filter(({ field, polarity }) => field !== 'cons' || !(polarity < 0))).toEqual([]);
+    for (const { text } of rows) expect(readFileSync(file, 'utf8')).toContain(text);
+  });
+
+  it('prints quotes without their BBCode', async () => {
+    const input =
+      'text\n[b]Great combat[/b] and [url=https://example.com]maps[/url]\n[h1]Awful combat[/h1] I quit [sic]';
+    const { out } = await command(['-a', 'combat'], { input });
+    expect(out).toMatch(/\+ "Great combat and maps"\n +- "Awful combat"/);
+  });
+
   it('passes its flags on to the library', async () => {
     const flags = [
       '-a',

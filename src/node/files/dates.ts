@@ -31,6 +31,8 @@ const PLAIN_FORMATS = [
 ];
 /** A day and a time with nothing between their parts, which would pass for a Unix time. */
 const COMPACT = /^((?:19|20)\d{6})(\d\d)(\d\d)(\d\d)?Z?$/;
+/** Three parts, or fewer with a whole year. Trying every format on anything else is slow. */
+const MAY_BE_DAY = /^\w+ \w+ \w+$|^(?:m\d+ )?(?:19|20)\d\d(?: \d\d?|\d{4})?$/;
 const QUARTER_OR_WEEK = /\d{4}\W*[a-z]\d\d?$/i;
 
 function inAnyOrder(time: number): Readings {
@@ -69,6 +71,7 @@ function dayIn(text: string): Readings {
     .map((part, index) => (index < 2 ? part?.replace(/^0(?=\d$)/, '') : part))
     .join(' ')
     .replace(/^(\d{4} \w+) 0/, '$1 ');
+  if (!MAY_BE_DAY.test(day)) return inAnyOrder(NaN);
   const inOneOf = (formats: readonly string[], parts = day): number =>
     formats.reduce((time, format) => (Number.isNaN(time) ? parse(parts, format) : time), NaN);
 
@@ -123,8 +126,7 @@ function readingsOf(cell: Cell, readDay: typeof dayIn): Readings {
 }
 
 export function isDate(text: string): boolean {
-  // A short number is a count or a rating, and trying every format on it is slow.
-  return text.length > 4 && Object.values(readingsOf(text, dayIn)).some((time) => !Number.isNaN(time));
+  return Object.values(readingsOf(text, dayIn)).some((time) => !Number.isNaN(time));
 }
 
 /** Returns a reader of dates, which remembers the days that it has met. */

@@ -1,7 +1,7 @@
 import { isBlank } from '../../core/strings.js';
 import { ANSWER_KIND, TOTAL_WORDS } from '../../languages/export-words.js';
 import { isFigure, isMissing, isPhrase, setOf, textIn } from './cells.js';
-import { type Cue, cuesOf, isSameName } from './names.js';
+import { type Cue, cuesOf, FIELD_CUES, isSameName } from './names.js';
 import { type Cell, MOST_COLUMNS, type Reading, type Row } from './table.js';
 import type { Columns } from './types.js';
 
@@ -10,7 +10,6 @@ export const HEADER_ROWS = 50;
 /** More than loose fits add up to, since a review such as "Waste of time" has a word of a name too. */
 const CLEARLY_BETTER = 0.75;
 const LONGEST_PLAIN_NAME = 80;
-const TELLING: readonly Cue[] = ['review', 'text', 'pros', 'cons', 'title', 'rating', 'date', 'id', 'thing', 'person'];
 
 type Grid = readonly (readonly Cell[])[];
 
@@ -40,7 +39,10 @@ function scoreOf(names: readonly string[], columns: Columns = {}): number {
   const all = names.filter((name) => name.length <= LONGEST_PLAIN_NAME).map(cuesOf);
   const plain = all.filter((cues) => !cues.has('unknown'));
   const isIn = (some: typeof all, cue: Cue): number => Number(some.some((cues) => cues.has(cue)));
-  const usual = TELLING.reduce((sum, cue) => sum + (isIn(plain, cue) || isIn(all, cue) / 16), 0);
+  const usual = [...FIELD_CUES, 'person' as const].reduce(
+    (sum, cue) => sum + (isIn(plain, cue) || isIn(all, cue) / 16),
+    0,
+  );
   const values = names.filter((name) => isFigure(name) || isSentence(name)).length;
   return 10 * named + usual * (1 - values / widthOf(names)) ** 2;
 }

@@ -7,6 +7,7 @@ export type Cue = keyof typeof CUES | 'unknown' | 'outer';
 
 /** What the keys of a JSON record begin with, once they are handed down to the reviews that it holds. */
 export const PARENT = 'parent.';
+export const FIELD_CUES: readonly Cue[] = ['review', 'text', 'pros', 'cons', 'title', 'rating', 'date', 'id', 'thing'];
 const LONGEST_NAME = 300;
 const LONGEST_WORD = 30;
 const LONGEST_PHRASE = 3;
@@ -82,6 +83,11 @@ export function cuesOf(name: string): ReadonlySet<Cue> {
   } else if (has('pros') && has('negation')) cues.add('cons').delete('pros');
   else if (OPEN_QUESTION.test(phrase)) cues.delete('pros');
   return cues;
+}
+
+/** Whether a name has a word for some field of a review. */
+export function namesField(name: string): boolean {
+  return FIELD_CUES.some((cue) => cuesOf(name).has(cue));
 }
 
 /** Whether a name, by itself, says that its column holds what reviewers wrote. */

@@ -4,6 +4,7 @@ import { cellAt, nameIn, textIn } from './cells.js';
 import { chooseColumns, type Layout } from './columns.js';
 import { DateColumn } from './date-column.js';
 import { openTable } from './formats.js';
+import { namesField } from './names.js';
 import { RatingColumn } from './rating-column.js';
 import { HashList, rowHasher, type RowHashes } from './repeats.js';
 import type { Resources } from './resources.js';
@@ -81,14 +82,14 @@ async function scanTable(table: Table, input: FileInput, reading: Reading, total
   let kept: Row[][] | undefined = mayDrop && bytes > totals.room ? undefined : [];
 
   for await (const { rows, length } of all) {
-    if (header.length > width) {
+    if (header.slice(width).some(namesField)) {
       // A JSON key that the first records lacked may fill a field that is still open.
       const later = chooseColumns(table, [...sample, ...sampleOf(rows)], reading);
       for (const role of Object.keys(layout) as (keyof Layout)[]) {
         if (layout[role].length === 0 && role !== 'id') layout[role] = later[role].filter((index) => index >= width);
       }
-      [width, hashRow] = [header.length, rowHasher(header, layout, hashes)];
     }
+    if (header.length > width) [width, hashRow] = [header.length, rowHasher(header, layout, hashes)];
     const [[rating], [date]] = [layout.rating, layout.date];
     if (rating !== undefined) ratings ??= new RatingColumn(table.labels?.[rating] ?? header[rating], unit, reading);
     if (date !== undefined) dates ??= new DateColumn(header[date], unit, reading);
