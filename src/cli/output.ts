@@ -5,7 +5,7 @@ import { Readable, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { ContradictionError } from '../core/error.js';
 import type { Flags, Format } from './flags.js';
-import { render, type Result } from './render.js';
+import { render, type Result, type Sources } from './render.js';
 import { say, type Streams } from './terminal.js';
 
 const EXTENSIONS: Readonly<Record<string, Format>> = {
@@ -50,7 +50,7 @@ export async function prepareOutput(
   flags: Flags,
   streams: Streams,
   formats: readonly Format[],
-): Promise<(result: Result) => Promise<void>> {
+): Promise<(result: Result, sources?: Sources) => Promise<void>> {
   const path = flags.output === '-' ? undefined : flags.output;
   const refuse = (fault: string): ContradictionError =>
     new ContradictionError('invalid-option', `--output ${path} ${fault}.`);
@@ -67,11 +67,11 @@ export async function prepareOutput(
       throw refuse('is also an input. Name another file');
   }
 
-  return async (result) => {
+  return async (result, sources) => {
     const { stdout } = streams;
     const screen =
       path === undefined && stdout.isTTY ? { width: stdout.columns || undefined, color: stdout.hasColors?.() } : {};
-    const pieces = await render(result, format, { limit: flags.limit, ...screen });
+    const pieces = await render(result, format, { limit: flags.limit, ...screen }, sources);
     const text = Readable.from(inLargePieces(pieces, path && format === 'csv' ? BYTE_ORDER_MARK : ''));
     try {
       if (path === undefined) for await (const piece of text) await writeWhole(stdout, piece as string);

@@ -1,11 +1,18 @@
 import type { Aspect } from '../aspects/extract.js';
 import type { Extraction } from '../pipeline/extract-opinions.js';
 import type { Report } from '../ranking/report.js';
-import type { MinedShifters } from '../shifters/types.js';
+import type { OpinionRow } from '../rows/row.js';
+import type { MinedShifters, ShifterCandidate } from '../shifters/types.js';
 import type { Format } from './flags.js';
 
 type Ranked = Report | MinedShifters | Aspect[];
 export type Result = Ranked | Extraction;
+
+/** What a page shows besides the result. */
+export interface Sources {
+  readonly opinions?: Iterable<OpinionRow>;
+  readonly candidates?: ShifterCandidate[];
+}
 
 export interface Look {
   readonly limit?: number;
@@ -60,14 +67,20 @@ function shortened(result: Ranked, limit: number): Ranked {
 }
 
 /** A result as pieces of text. Each format's code is loaded only when it is asked for. */
-export async function render(result: Result, format: Format, look: Look): Promise<Iterable<string>> {
+export async function render(
+  result: Result,
+  format: Format,
+  look: Look,
+  { opinions, candidates }: Sources = {},
+): Promise<Iterable<string>> {
   if ('opinions' in result) {
     const rows = result.opinions.slice(0, look.limit);
     return format === 'csv' ? (await import('../report/rows-csv.js')).rowsAsCsv(rows) : jsonLines(rows);
   }
   if (format === 'text') return [(await import('../report/text.js')).toText(result, look)];
   if (format === 'html') {
-    return [(await import('../report/html.js')).toHtml(result as Report | MinedShifters, { details: look.limit })];
+    const shown = 'shifters' in result ? { ...result, candidates } : (result as Report);
+    return [(await import('../report/html.js')).toHtml(shown, { opinions, details: look.limit })];
   }
   const shown = shortened(result, look.limit ?? Infinity);
   if (format === 'csv') return [(await import('../report/csv.js')).toCsv(shown)];

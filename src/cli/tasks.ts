@@ -86,7 +86,8 @@ export async function analyze(files: readonly string[], flags: Flags, streams: S
   const { resource, limit = resource === undefined ? undefined : Infinity } = flags;
   const write = await prepareOutput(files, { ...flags, limit }, streams, FORMATS);
   const { table, options } = await extractFrom(files, flags, streams);
-  await write(rank(resource === undefined ? table : onlyResource(table, resource), options));
+  const chosen = resource === undefined ? table : onlyResource(table, resource);
+  await write(rank(chosen, options), { opinions: chosen.reviews.flatMap(({ opinions }) => opinions) });
 }
 
 export async function listOpinions(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
@@ -113,7 +114,8 @@ export async function listShifters(files: readonly string[], flags: Flags, strea
     );
   }
   const { mineShifters } = await import('../shifters/index.js');
-  const mined = mineShifters(await collect(source), { language: source.language, ratingScale: source.ratingScale });
+  const { language, ratingScale } = source;
+  const { candidates, ...mined } = mineShifters(await collect(source), { language, ratingScale, candidates: true });
   saySkipped(mined.skipped, streams);
-  await write(mined);
+  await write(mined, { candidates });
 }

@@ -5,6 +5,8 @@ import type { Segment } from './types.js';
 /** A row's language serves as one more attribute, unless the review has its own of that name. */
 export type Attributed = Pick<OpinionRow, 'attributes'> & { readonly language?: string | null };
 
+type Identified = Attributed & Pick<OpinionRow, 'id'>;
+
 type Value = Segment['value'];
 
 /** The reviewers who have one value of an attribute, or a number in one band. */
@@ -75,7 +77,7 @@ function toCategories(attribute: string, distinct: readonly Value[]): Grouping {
 }
 
 /** How an attribute divides these rows, or `undefined` if it has one value for all, or another for nearly everyone. */
-function toGrouping(attribute: string, rows: readonly OpinionRow[]): Grouping | undefined {
+function toGrouping(attribute: string, rows: readonly Identified[]): Grouping | undefined {
   const values = rows.map((row) => attributeOf(row, attribute) as Value);
   const distinct = [...new Set(values)];
   if (distinct.length < 2) return undefined;
@@ -89,11 +91,11 @@ function toGrouping(attribute: string, rows: readonly OpinionRow[]): Grouping | 
 
 /** The attributes that divide one resource's rows, by name. One that fewer than `fewest` rows have is passed over. */
 export function groupingsOf(
-  discussions: readonly { readonly rows: readonly (OpinionRow & Attributed)[] }[],
+  discussions: readonly { readonly rows: readonly Identified[] }[],
   fewest: number,
 ): Grouping[] {
-  const rowsByName = new Map<string, OpinionRow[]>();
-  const add = (name: string, row: OpinionRow): unknown =>
+  const rowsByName = new Map<string, Identified[]>();
+  const add = (name: string, row: Identified): unknown =>
     rowsByName.get(name)?.push(row) ?? rowsByName.set(name, [row]);
   const [{ language }] = discussions[0].rows;
   const isMultilingual = discussions.some(({ rows }) => rows.some((row) => row.language !== language));

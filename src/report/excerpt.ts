@@ -20,7 +20,10 @@ function tail(text: string, length: number): string {
 }
 
 /** Drops a quote's markup, and cuts it to about `length` characters around the mention. */
-export function excerptOf({ text, start, mention }: Quote, length: number): Excerpt {
+export function excerptOf(
+  { text, start, mention }: Pick<Quote, 'text' | 'start' | 'mention'>,
+  length: number,
+): Excerpt {
   const from = Math.max(0, mention.start - start);
   const to = Math.max(from, mention.end - start);
   const readable = (first: number, last?: number): string => printable(displayText(text.slice(first, last)));

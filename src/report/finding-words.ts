@@ -26,7 +26,7 @@ export function oppositesInWords(camps: readonly Camp[]): string {
 }
 
 /** Such as `cabin Economy: 71% against, others 32%`. The shares are of those who take a side. */
-export function segmentInWords({ attribute, value, side, counts, others, general }: Segment): string {
+export function segmentInWords({ attribute, value, side, counts, others, general }: Omit<Segment, 'qValue'>): string {
   const lean = `${shareOf(counts, side)} ${side === 'positive' ? 'for' : 'against'}, others ${shareOf(others, side)}`;
   const caveat = general ? ` (${side === 'positive' ? 'happier' : 'unhappier'} with everything)` : '';
   return `${attribute} = ${value}: ${lean}${caveat}`;

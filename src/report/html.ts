@@ -1,28 +1,44 @@
 import { ContradictionError } from '../core/error.js';
 import { A_STRING, checkOptions, type Rules } from '../core/options.js';
 import type { Report } from '../ranking/report.js';
+import type { ScoredOpinion } from '../rows/check.js';
 import type { MinedShifters } from '../shifters/types.js';
 import { A_LIMIT } from './limit.js';
-import { packReport, packShifters } from './pack.js';
+import { packReport } from './pack/report.js';
+import { packShifters } from './pack/shifters.js';
 import { pageAssets } from './page/assets.js';
-import type { PageData } from './page/data.js';
+import type { PageData } from './page/data/format.js';
+import { siteOf } from './page/site.js';
 import { html, Markup } from './page/template.js';
-import { viewOf } from './page/view.js';
-import { recognize } from './result.js';
 import { printable } from './printable.js';
+import { recognize } from './result.js';
 
 /** What {@link toHtml} puts in the page. */
 export interface HtmlOptions {
   /** The page's heading and title. */
   readonly title?: string;
   /**
-   * How many contradictions keep their quotes and charts, or `Infinity`. Default 3,000, which takes about 3 MB. The
-   * others keep their figures and can be searched, and the page says what it lacks.
+   * The rows from which the report was ranked. With them, the page has every aspect of every resource, and the
+   * sentences behind each count; without them, only the report's findings and quotes.
+   */
+  readonly opinions?: Iterable<ScoredOpinion>;
+  /**
+   * How many findings keep their sentences, or `Infinity`, whatever size the page then has. The others keep their
+   * figures. By default all findings share the room that is left in 10 MB, and the page says what it lacks.
    */
   readonly details?: number;
 }
 
-const RULES: Rules<HtmlOptions> = { title: A_STRING, details: A_LIMIT };
+const RULES: Rules<HtmlOptions> = {
+  title: A_STRING,
+  opinions: {
+    expected: 'an array of rows, such as the opinions of extractOpinions',
+    accepts: (value) => typeof value === 'object' && value !== null && Symbol.iterator in value,
+  },
+  details: A_LIMIT,
+};
+/** The script, the styles and the first view take under half a megabyte more. */
+const DATA_BYTES = 9_450_000;
 const NO_NETWORK = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
 /** With no `<` left in it, nothing in the data can end its element. */
@@ -31,8 +47,8 @@ function embedded(data: PageData): string {
 }
 
 /**
- * A result as one web page that needs no network or other file. Its first findings are plain HTML, so they also show
- * where scripts do not run; charts and search need scripts.
+ * A result as one web page that needs no network or other file. Its overview is plain HTML, so it also shows where
+ * scripts do not run; the other views, charts and search need scripts.
  *
  * @param result - What `contradictionIntensity` or `mineShifters` gave.
  */
@@ -45,10 +61,13 @@ export function toHtml(result: Report | MinedShifters, options: HtmlOptions = {}
   }
   const found = recognize('toHtml', result);
   checkOptions('toHtml', options, RULES);
+  const { opinions, details } = options;
   const data =
-    found.kind === 'report' ? packReport(found.report, options.details ?? 3000) : packShifters(result as MinedShifters);
-  const view = viewOf(data);
-  const title = printable(options.title ?? '').trim() || view.title;
+    found.kind === 'report'
+      ? packReport(found.report, { opinions, details, bytes: DATA_BYTES })
+      : packShifters(result as MinedShifters);
+  const site = siteOf(data);
+  const title = printable(options.title ?? '').trim() || site.title;
   const { script, style } = pageAssets();
   const styleElement = new Markup(`<style>${style}</style>`);
   const scriptElements = new Markup(
@@ -67,16 +86,26 @@ export function toHtml(result: Report | MinedShifters, options: HtmlOptions = {}
       </head>
       <body>
         <header>
-          <h1>${title}</h1>
-          ${view.opening}
-          <noscript><p class="note">Charts, search and the longer lists need a browser that runs scripts.</p></noscript>
+          <h1><a href="#">${title}</a></h1>
+          <form id="finder" role="search" hidden>
+            <input
+              id="query"
+              type="search"
+              aria-label="${site.searchHint}"
+              placeholder="${site.searchHint}"
+              autocomplete="off"
+            />
+          </form>
+          ${site.navigation}
+          <noscript
+            ><p class="note">
+              This is the overview. The other views, charts and search need a browser that runs scripts.
+            </p></noscript
+          >
         </header>
-        <div id="finder" role="search" hidden>
-          <input type="search" aria-label="${view.searchHint}" placeholder="${view.searchHint}" autocomplete="off" />
-          <p id="status" role="status"></p>
-        </div>
-        <main>${view.find('').body}</main>
-        <footer>${view.closing}</footer>
+        <p id="status" class="unseen" role="status"></p>
+        <main>${site.view({}, {}).body}</main>
+        <footer>${site.closing}</footer>
         ${scriptElements}
       </body>
     </html> `.text;

@@ -112,21 +112,26 @@ const PARTS = [
 
 function minedShape(columns: number): Shape {
   const profile = fields({ counts: listOf(NUMBER, columns), residuals: listOf(NUMBER, columns) });
+  const candidate = { word: STRING, forms: optional(listOf(STRING)), pattern: STRING, position: STRING, count: NUMBER };
   const shifter = fields({
-    word: STRING,
-    pattern: STRING,
-    position: STRING,
+    ...candidate,
     kind: leaf(oneOf(Object.keys(KIND_MEANINGS))),
     strength: NUMBER,
     effect: NUMBER,
     qValue: NUMBER,
     scores: fields({ intensifier: NUMBER, inverser: NUMBER, concessive: NUMBER }),
-    count: NUMBER,
     positive: profile,
     negative: profile,
     examples: listOf(STRING),
   });
-  return fields({ ratings: listOf(NUMBER), shifters: listOf(shifter), reviews: NUMBER, patterns: NUMBER, ...SOURCE });
+  return fields({
+    ratings: listOf(NUMBER),
+    shifters: listOf(shifter),
+    candidates: optional(listOf(fields(candidate))),
+    reviews: NUMBER,
+    patterns: NUMBER,
+    ...SOURCE,
+  });
 }
 
 /** Tells which call a value came from, and checks every field that is shown, since it may have been stored. */

@@ -25,10 +25,9 @@ function subjectColumns(rows: readonly Subject[], heading: string): Column<Subje
 }
 
 function opening(report: Report): string {
-  const { reviews, resources, disagreements } = totalsOf(report);
+  const { reviews, resources, disagreements, contestedAspects: aspects } = totalsOf(report);
   const source = counted(reviews, 'review') + (resources > 1 ? ` of ${counted(resources, 'resource')}` : '');
   if (disagreements === 0) return `Nothing is contested in ${source}.`;
-  const aspects = new Set(report.contradictions.flatMap(({ aspect, level }) => (level === 'none' ? [] : aspect))).size;
   const findings = disagreements > aspects ? ` (${counted(disagreements, 'finding')})` : '';
   return `${counted(aspects, 'contested aspect')}${findings} in ${source}.`;
 }

@@ -7,9 +7,9 @@ export interface Totals {
   resources: number;
   /** Entries above level `none`. */
   disagreements: number;
+  /** How many aspects those entries are about. */
+  contestedAspects: number;
   contestedResources: number;
-  /** Disagreements that a shift in time explains. */
-  changes: number;
 }
 
 export function totalsOf({ contradictions, resources }: Report): Totals {
@@ -18,7 +18,7 @@ export function totalsOf({ contradictions, resources }: Report): Totals {
     reviews: sumSimple(resources.map(({ reviews }) => reviews)),
     resources: resources.length,
     disagreements: contested.length,
+    contestedAspects: new Set(contested.map(({ aspect }) => aspect)).size,
     contestedResources: new Set(contested.map(({ resource }) => resource)).size,
-    changes: contested.filter(({ change }) => change !== undefined).length,
   };
 }

@@ -1,16 +1,18 @@
 import { buildSync } from 'esbuild';
 import { describe, expect, it } from 'vitest';
+import { rankOpinions } from '../../src/index.js';
 import { toHtml } from '../../src/report/index.js';
 import { CREDITS } from '../../src/report/page/credits.js';
+import { ROWS } from './rows.js';
 import { CHANGED, contradiction, largeReport, mined, report, reportOf, shifter } from './samples.js';
 
 const dataOf = (page) => JSON.parse(page.match(/type="application\/json">([^<]*)<\/script>/)[1]);
 const markupOf = (page) => page.slice(page.indexOf('<body>'), page.indexOf('<script')).replace(/\s+/g, ' ');
 
 describe('toHtml', () => {
-  it('holds the first findings as plain HTML, with the mention marked', () => {
+  it('holds the overview as plain HTML, with the mention marked', () => {
     const markup = markupOf(toHtml(report([contradiction(CHANGED)]), { title: 'Spring & summer' }));
-    expect(markup).toContain('<h1>Spring &amp; summer</h1>');
+    expect(markup).toContain('<h1><a href="#">Spring &amp; summer</a></h1>');
     expect(markup).toContain('The <mark>lecturer</mark> mumbles.');
     expect(markup).toContain('from positive to negative around 2 March 2024');
   });
@@ -28,14 +30,9 @@ describe('toHtml', () => {
 
   it('warns when a finding rests on few opinions', () => {
     const few = contradiction({ counts: { positive: 2, negative: 2, neutral: 9 } });
-    expect(markupOf(toHtml(report([few, contradiction()]))).match(/few opinions<\/span/g)).toHaveLength(1);
-  });
-
-  it('says how many opinions the timeline leaves out for lack of a date', () => {
-    const timeline = [{ start: '2024-01-01', months: 1, positive: 3, negative: 0, neutral: 0 }];
-    const partly = contradiction({ counts: { positive: 3, negative: 4, neutral: 0 }, timeline });
-    expect(markupOf(toHtml(report([partly])))).toContain('for lack of a date: 0 for and 4 against');
-    expect(markupOf(toHtml(report([contradiction(CHANGED), contradiction()])))).not.toContain('lack of a date');
+    expect(
+      markupOf(toHtml(report([few, contradiction({ aspect: 'quiz' })]))).match(/few opinions<\/span/g),
+    ).toHaveLength(1);
   });
 
   it('says so when nothing is contested, or no shifter was found', () => {
@@ -43,12 +40,15 @@ describe('toHtml', () => {
     expect(markupOf(toHtml(mined([])))).toContain('try more rated reviews');
   });
 
-  it('keeps details for the strongest findings and for each resource, and says what it lacks', () => {
-    const page = toHtml(largeReport(4, 5), { details: 7 });
-    const detailed = dataOf(page).findings.flatMap((finding, rank) => (finding[5].details ? [rank] : []));
-    expect(detailed).toEqual([0, 1, 2, 3, 5, 10, 15]);
-    expect(markupOf(page)).toMatch(/All 20 findings are listed.* 7 have quotes/);
+  it('says what it lacks', () => {
+    expect(markupOf(toHtml(largeReport(4, 5), { details: 7 }))).toContain('holds only some of the sentences');
     expect(markupOf(toHtml(largeReport(4, 5), { details: Infinity }))).not.toContain('keep the file small');
+    expect(markupOf(toHtml(rankOpinions(ROWS)))).toContain('without the opinion rows');
+    expect(markupOf(toHtml(rankOpinions(ROWS), { opinions: ROWS.values() }))).not.toContain('without the opinion rows');
+  });
+
+  it('asks for the rows when given the whole extraction', () => {
+    expect(() => toHtml(report(), { opinions: { opinions: ROWS } })).toThrow(/opinions of toHtml.*an array of rows/);
   });
 
   it('credits every package in its script', () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { contradictionIntensity, extractAspects } from '../../src/index.js';
+import { contradictionIntensity, extractAspects, extractOpinions } from '../../src/index.js';
 import { toCsv, toHtml, toText } from '../../src/report/index.js';
 
 const reviews = JSON.parse(readFileSync('examples/reviews.json', 'utf8'));
@@ -14,7 +14,8 @@ describe('the report entry', () => {
     const report = contradictionIntensity(input, { aspects: ['lecturer'], ...options });
     expect(toText(report)).toMatch(/1 .*lecturer/);
     expect(toCsv(report).split('\n')[1]).toContain(',lecturer,');
-    expect(toHtml(report)).toContain('<mark>lecturer</mark>');
+    const { opinions } = extractOpinions(input, { aspects: ['lecturer'], ...options });
+    for (const page of [toHtml(report), toHtml(report, { opinions })]) expect(page).toContain('<mark>lecturer</mark>');
   });
 
   it('writes what extractAspects gives', () => {

@@ -1,19 +1,14 @@
 import * as Plot from '@observablehq/plot';
 import { counted } from '../../../core/wording.js';
 import { rounded } from '../../wording.js';
-import type { PackedShifter } from '../data.js';
+import type { ResidualChart } from './box.js';
 import { COLORS, described, STYLE } from './theme.js';
 
 /** The two-sided normal quantile for the paper's α2 of 0.005. */
 const SIGNIFICANT = 2.807;
 
 /** A pattern's adjusted residuals by star, on a scale that its two sides share. */
-export function residuals(
-  shifter: PackedShifter,
-  side: 'positive' | 'negative',
-  ratings: number[],
-  width: number,
-): Element {
+export function residuals({ shifter, side, ratings }: ResidualChart, width: number): Element {
   const { counts, residuals: values } = shifter[side];
   const bars = ratings.map((rating, index) => ({
     stars: `${Number(rating.toPrecision(2))}★`,

@@ -1,25 +1,24 @@
 import * as Plot from '@observablehq/plot';
 import { sideOf } from '../../../core/polarity.js';
 import { counted } from '../../../core/wording.js';
-import type { RatingScale } from '../../../reviews/review.js';
 import { rounded, signed } from '../../wording.js';
-import type { Details } from '../data.js';
+import type { ScatterChart } from './box.js';
 import { COLORS, described, STYLE } from './theme.js';
 
 /** Where opinions without a rating go, below the plane. */
 const UNRATED = -1.5;
 
-/** The paper's polarity-rating plane, with its centroid. */
-export function scatter({ points, centroid }: Details, [worst, best]: RatingScale, width: number): Element {
+/** The paper's polarity-rating plane, with the centroid of a contradiction. */
+export function scatter({ points, centroid, scale: [worst, best] }: ScatterChart, width: number): Element {
   const stars = (rating: number): number => rounded(worst + ((rating + 1) / 2) * (best - worst), 1);
-  const hasRated = points.some(([, rating]) => rating !== null);
-  const hasUnrated = points.some(([, rating]) => rating === null);
+  const hasRated = points.some(({ rating }) => rating !== null);
+  const hasUnrated = points.some(({ rating }) => rating === null);
   const span = best - worst;
   const steps = Number.isInteger(span) && span <= 10 ? span : 4;
   const ticks = hasRated ? Array.from({ length: steps + 1 }, (_, step) => (2 * step) / steps - 1) : [];
   if (hasUnrated) ticks.unshift(UNRATED);
-  const dots = points.map(([polarity, rating, count]) => ({ polarity, y: rating ?? UNRATED, count }));
-  const center = { x: centroid[0], y: hasRated ? centroid[1] : UNRATED };
+  const dots = points.map(({ polarity, rating, count }) => ({ polarity, y: rating ?? UNRATED, count }));
+  const centers = centroid ? [{ x: centroid.polarity, y: hasRated ? centroid.rating : UNRATED }] : [];
   const largest = dots.reduce((most, { count }) => Math.max(most, count), 6);
 
   const chart = Plot.plot({
@@ -58,13 +57,12 @@ export function scatter({ points, centroid }: Details, [worst, best]: RatingScal
         strokeWidth: 0.75,
         title: ({ polarity, count }) => `${counted(count, 'review')} at polarity ${signed(polarity)}`,
       }),
-      Plot.dot([center], { x: 'x', y: 'y', symbol: 'diamond2', r: 6, fill: COLORS.ink, stroke: 'white' }),
-      Plot.text([center], { x: 'x', y: 'y', text: () => 'Centroid', dy: -16, fill: COLORS.ink, stroke: 'white' }),
+      Plot.dot(centers, { x: 'x', y: 'y', symbol: 'diamond2', r: 6, fill: COLORS.ink, stroke: 'white' }),
+      Plot.text(centers, { x: 'x', y: 'y', text: () => 'Centroid', dy: -16, fill: COLORS.ink, stroke: 'white' }),
     ],
   });
-  const rating = hasRated ? ` and rating ${stars(centroid[1])}` : '';
-  return described(
-    chart,
-    `Opinions by polarity and rating. Their centroid is at polarity ${signed(center.x)}${rating}.`,
+  const places = centers.map(
+    ({ x, y }) => ` Their centroid is at polarity ${signed(x)}${hasRated ? ` and rating ${stars(y)}` : ''}.`,
   );
+  return described(chart, `Opinions by polarity and rating.${places.join('')}`);
 }

@@ -1,0 +1,61 @@
+import { type Excerpt, excerptOf } from '../excerpt.js';
+import { compressNumbers } from '../page/data/compress.js';
+import type { PackedQuotes } from '../page/data/format.js';
+import { packSentences } from '../page/data/sentences.js';
+import { numbering } from './numbering.js';
+import type { PairRow } from './pairs.js';
+
+const QUOTE_LENGTH = 280;
+/** No real text packs tighter than this many characters to a byte of the page, so no more is tried. */
+const DENSEST = 4;
+/** How far under the room each further try aims, so that there are few of them. */
+const MARGIN = 0.99;
+
+/** The sentences of those of `rows` that are kept. One that several rows share is stored once. */
+export function packQuotes(rows: readonly PairRow[], isKept: (row: PairRow) => boolean): PackedQuotes {
+  const sentences = numbering<string>();
+  const codes: number[] = [];
+  const starts: number[] = [];
+  const lengths: number[] = [];
+  for (const row of rows) {
+    const isQuoted = row.source.text !== '' && isKept(row);
+    const [before, mention, after]: Excerpt = isQuoted ? excerptOf(row.source, QUOTE_LENGTH) : ['', '', ''];
+    const next = sentences.values.length;
+    codes.push(isQuoted ? 1 + next - sentences.numberOf(before + mention + after) : 0);
+    starts.push(before.length);
+    lengths.push(mention.length);
+  }
+  const [sentence, mentionStart, mentionLength] = [codes, starts, lengths].map(compressNumbers);
+  return { columns: { sentence, mentionStart, mentionLength }, sentences: packSentences(sentences.values) };
+}
+
+/** The first of `queue` whose sentences come to `characters`, and any other row that has one of those sentences. */
+function keepFirst(queue: readonly PairRow[], characters: number): { kept: Set<PairRow>; length: number } {
+  const kept = new Set<PairRow>();
+  const whole = new Set<string>();
+  let length = 0;
+  for (const row of queue) {
+    const { text } = row.source;
+    const isStored = whole.has(text);
+    if (isStored || length < characters) kept.add(row);
+    if (isStored || length >= characters) continue;
+    length += Math.min(text.length, QUOTE_LENGTH);
+    if (text.length <= QUOTE_LENGTH) whole.add(text);
+  }
+  return { kept, length };
+}
+
+/** As many of the sentences of `queue`, from its start, as fit in `room` bytes. */
+export function fitQuotes(
+  rows: readonly PairRow[],
+  queue: readonly PairRow[],
+  room: number,
+): { quotes: PackedQuotes; isCut: boolean } {
+  for (let characters = room * DENSEST; ;) {
+    const { kept, length } = keepFirst(queue, characters);
+    const quotes = packQuotes(rows, (row) => kept.has(row));
+    const size = JSON.stringify(quotes).length;
+    if (size <= room || kept.size === 0) return { quotes, isCut: kept.size < queue.length };
+    characters = Math.floor((MARGIN * Math.min(length, characters) * room) / size);
+  }
+}

@@ -1,0 +1,42 @@
+import { groupBy } from '../../core/groups.js';
+import { dayOf } from '../../dispersion/calendar.js';
+import type { Attributed } from '../../explain/attributes.js';
+import type { Tables } from '../page/data/format.js';
+import { shown, shownValue } from './names.js';
+import { numbering } from './numbering.js';
+import type { PairRow } from './pairs.js';
+
+export interface PackedReviews extends Pick<Tables, 'reviews' | 'firstReviews' | 'profiles'> {
+  /** Each row's review, counted within its item. */
+  readonly column: number[];
+}
+
+function shownProfile({ attributes, language }: Attributed): Attributed {
+  const entries = Object.entries(attributes).map(([name, value]) => [shown(name), shownValue(value)]);
+  return { attributes: Object.fromEntries(entries), language: language && shown(language) };
+}
+
+/** What rows have from their reviews, stored once for each review. */
+export function packReviews(rowsByItem: readonly (readonly PairRow[])[]): PackedReviews {
+  const profiles = numbering<Attributed>(({ attributes, language }) => JSON.stringify([attributes, language]));
+  const reviews: Tables['reviews'] = { id: [], rating: [], day: [], profile: [] };
+  const firstReviews: number[] = [];
+  const column = rowsByItem.flatMap((rows) => {
+    firstReviews.push(reviews.id.length);
+    // An id that is only a position may belong to several reviews.
+    const keys = rows.map(({ source }) => `${source.id} ${source.rating} ${source.date} ${profiles.numberOf(source)}`);
+    const numbers = new Array<number>(rows.length);
+    // In order, ids that count up compress to almost nothing.
+    const sorted = [...groupBy(keys.keys(), (index) => keys[index])].sort(([a], [b]) => (a < b ? -1 : 1));
+    sorted.forEach(([, indexes], number) => {
+      const { source } = rows[indexes[0]];
+      reviews.id.push(shown(String(source.id)));
+      reviews.rating.push(source.rating);
+      reviews.day.push(source.date === null ? null : dayOf(Date.parse(source.date)));
+      reviews.profile.push(profiles.numberOf(source));
+      for (const index of indexes) numbers[index] = number;
+    });
+    return numbers;
+  });
+  return { reviews, firstReviews, profiles: profiles.values.map(shownProfile), column };
+}

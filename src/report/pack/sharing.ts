@@ -1,0 +1,56 @@
+import { groupBy } from '../../core/groups.js';
+import { isInSegment } from '../../explain/trace.js';
+import type { Listed, PairRow, SourcePair } from './pairs.js';
+
+/** How many sentences a side gets in each round, where not all of them fit. */
+const SHARES = { contested: 6, agreed: 2, unlisted: 1, neutral: 0.25 };
+
+/** The best quote, then the best for each reason and segment that has none yet, then the rest. */
+function variedFirst(rows: readonly PairRow[]): PairRow[] {
+  const segments = rows[0].listed?.contradiction?.segments ?? [];
+  const covered = new Set<unknown>([undefined]);
+  const leading: PairRow[] = [];
+  const others: PairRow[] = [];
+  for (const row of rows) {
+    const known = covered.size;
+    covered.add(row.reason);
+    for (const segment of segments) if (isInSegment(row.source, segment)) covered.add(segment);
+    (covered.size > known || leading.length === 0 ? leading : others).push(row);
+  }
+  return [...leading, ...others];
+}
+
+/** A pair's rows, one list for each side of each period, in the order in which they are shown and get room. */
+export function sidesOf({ rows }: SourcePair): PairRow[][] {
+  return Array.from(groupBy(rows, ({ period, side }) => side + (period?.label ?? '')).values(), variedFirst);
+}
+
+function shareOf({ side, listed }: PairRow): number {
+  if (side === 'neutral') return SHARES.neutral;
+  if (listed?.agreement) return SHARES.agreed;
+  return (listed?.contradiction?.level ?? 'none') === 'none' ? SHARES.unlisted : SHARES.contested;
+}
+
+/** The rows that have a sentence, round by round. Every side that is taken gets one before any gets a second. */
+export function inTurns(sides: readonly (readonly PairRow[])[]): PairRow[] {
+  const turns = sides.flatMap((rows) => {
+    const share = shareOf(rows[0]);
+    const wait = rows[0].side === 'neutral' ? 1 : 0;
+    const quoted = rows.filter(({ source }) => source.text !== '');
+    return quoted.map((row, position) => ({ row, share, turn: (position + wait) / share }));
+  });
+  return turns.sort((first, second) => first.turn - second.turn || second.share - first.share).map(({ row }) => row);
+}
+
+/** Half of the room goes to the strongest of all; the rest to each resource's strongest, then its second, and so on. */
+export function chooseFindings(listed: readonly Listed[], room: number): Set<Listed | undefined> {
+  const seenByResource = new Map<string, number>();
+  const turns = listed.map((entry, index) => {
+    const seen = (seenByResource.get(entry.found.resource) ?? 0) + 1;
+    seenByResource.set(entry.found.resource, seen);
+    return { entry, turn: index < room / 2 ? 0 : seen };
+  });
+  const chosen = turns.sort((first, second) => first.turn - second.turn).map(({ entry }) => entry);
+  // Last come the rows that belong to no finding.
+  return new Set([...chosen, undefined].slice(0, room));
+}

@@ -1,0 +1,76 @@
+import type { Side } from '../../../core/polarity.js';
+import type { Assessment, Counts, Opinion, Period } from '../../../dispersion/types.js';
+import type { Attributed } from '../../../explain/attributes.js';
+import type { TakenSide } from '../../../explain/types.js';
+import type { Excerpt } from '../../excerpt.js';
+import type { Extras, PackedReport } from './format.js';
+
+/** A resource, as the page calls it. */
+export interface Item {
+  readonly name: string;
+  readonly intensity: number;
+  readonly reviews: number;
+  readonly meanRating: number | null;
+  readonly pairs: Pair[];
+}
+
+export interface Aspect {
+  readonly name: string;
+  readonly terms: string[];
+  readonly reviews: number;
+  readonly counts: Counts;
+  readonly pairs: Pair[];
+}
+
+/** All that the reviewers of one item say of one aspect. */
+export interface Pair {
+  readonly item: Item;
+  readonly aspect: Aspect;
+  /** Whether the page has every one of its rows, and not only the report's quotes. */
+  readonly isTraced: boolean;
+  readonly firstReview: number;
+  readonly firstRow: number;
+  readonly endRow: number;
+  /** Its contradictions, strongest first, and then its agreements. Without periods there is at most one. */
+  readonly listed: Finding[];
+  /** Its opinions over all time. */
+  overall: Finding;
+}
+
+/** A pair's opinions over all time or in one period, with what the report says of them, if anything. */
+export interface Finding extends Extras {
+  readonly pair: Pair;
+  readonly period?: Period;
+  readonly counts: Counts;
+  readonly dispute?: Omit<Assessment, 'counts'> & { readonly rank: number };
+  readonly agreed?: TakenSide;
+}
+
+/** What one review says of one aspect. */
+export interface Row extends Opinion, Attributed {
+  readonly index: number;
+  readonly pair: Pair;
+  readonly id: string;
+  readonly side: Side;
+  /** The rating as given. */
+  readonly stars: number | null;
+  readonly reason: string | undefined;
+  readonly period: Period | undefined;
+  readonly hasSentence: boolean;
+}
+
+/** A report as the page's views read it. */
+export interface Dataset extends Pick<PackedReport, 'language' | 'ratingScale' | 'totals' | 'skipped' | 'isCut'> {
+  /** Most contested first. */
+  readonly items: Item[];
+  /** Most discussed first. */
+  readonly aspects: Aspect[];
+  readonly pairs: Pair[];
+  /** The contradictions, strongest first, and then the other agreements. */
+  readonly findings: Finding[];
+  /** Side by side, and on each side those that show it best first. */
+  readonly rowsOf: (finding: Finding) => Row[];
+  readonly sentenceOf: (row: Row) => Excerpt;
+  /** The rows whose sentence has a word that passes the first test, and then passes the second as a whole. */
+  readonly rowsSaying: (hasWord: (word: string) => boolean, accepts: (sentence: string) => boolean) => Row[];
+}

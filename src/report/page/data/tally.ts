@@ -1,0 +1,32 @@
+import type { Side } from '../../../core/polarity.js';
+import type { Counts } from '../../../dispersion/types.js';
+
+export const TAKEN_SIDES = ['positive', 'negative'] as const;
+
+export function countSides(rows: readonly { readonly side: Side }[]): Counts {
+  const counts = { positive: 0, neutral: 0, negative: 0 };
+  for (const { side } of rows) counts[side]++;
+  return counts;
+}
+
+export function sumCounts(parts: readonly { readonly counts: Counts }[]): Counts {
+  const sum = (side: Side): number => parts.reduce((total, { counts }) => total + counts[side], 0);
+  return { positive: sum('positive'), neutral: sum('neutral'), negative: sum('negative') };
+}
+
+/** How many take a side. */
+export function sided({ positive, negative }: Counts): number {
+  return positive + negative;
+}
+
+export function total(counts: Counts): number {
+  return sided(counts) + counts.neutral;
+}
+
+/** A copy, with the highest score first and equals in their order. */
+export function highestFirst<Entry>(entries: readonly Entry[], scoreOf: (entry: Entry) => number): Entry[] {
+  return entries
+    .map((entry) => ({ entry, score: scoreOf(entry) }))
+    .sort((first, second) => second.score - first.score)
+    .map(({ entry }) => entry);
+}

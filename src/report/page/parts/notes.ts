@@ -1,0 +1,74 @@
+import { grouped } from '../../../core/wording.js';
+import { changeInWords, ratingGapInWords, segmentInWords } from '../../finding-words.js';
+import { dayInWords } from '../../wording.js';
+import { addressOfFinding } from '../address.js';
+import { groupLabel } from '../data/filters.js';
+import type { CountedPhrase, Extras } from '../data/format.js';
+import type { Dataset, Finding } from '../data/model.js';
+import { type Content, html, type Markup } from '../template.js';
+import { periodInWords, restsOnLittle, SIDE_WORDS, verdictOn } from '../words.js';
+import { isolated, joined, link } from './controls.js';
+
+const FEW = 3;
+
+type Segment = NonNullable<Extras['segments']>[number];
+
+/** The verdict in a word or two, and what else a reader should know before the figures. */
+export function tags(finding: Finding, hasVerdict = true): Content {
+  const { tag, tone } = verdictOn(finding);
+  return [
+    hasVerdict && tag !== '' && html`<span class="tag ${tone}">${tag}</span> `,
+    finding.period && html`<bdi class="tag period">${periodInWords(finding.period)}</bdi> `,
+    restsOnLittle(finding) && html`<span class="tag">few opinions</span>`,
+  ];
+}
+
+/** A reason and its count. It leads to its sentences where the page has the rows. */
+export function reason(finding: Finding, side: 'positive' | 'negative', { phrase, count }: CountedPhrase): Markup {
+  const label = html`${isolated(phrase)} <b>${grouped(count)}</b>`;
+  if (!finding.pair.isTraced) return html`<span class="reason">${label}</span>`;
+  return link({ ...addressOfFinding(finding), side: SIDE_WORDS[side], reason: phrase }, label, 'reason');
+}
+
+/** The leading reasons of one side. What one reviewer among many says is left to the finding's own view. */
+export function reasonList(finding: Finding, side: 'positive' | 'negative', all: readonly CountedPhrase[]): Markup {
+  const reasons = all.filter(({ count }) => count > 1 || finding.counts[side] <= FEW);
+  return html`<p class="reasons ${side}">
+    ${reasons.length > 0 && html`<span class="unseen">Reasons ${SIDE_WORDS[side]}:</span>`}
+    ${reasons.map((each) => [reason(finding, side, each), ' '])}
+  </p>`;
+}
+
+export function changeSentence({ change }: Finding): string | undefined {
+  return change && `${changeInWords(change, dayInWords(change.date))}.`;
+}
+
+export function segmentSentence(finding: Finding, segment: Segment): Content {
+  const words = isolated(segmentInWords(segment));
+  return finding.pair.isTraced ? link({ ...addressOfFinding(finding), group: groupLabel(segment) }, words) : words;
+}
+
+/** What explains a finding, a line each: opposite complaints, a change in time, a segment and the rating gap. */
+export function notes(finding: Finding, ratingGap: number | null, data: Dataset, hasSegment = true): Content {
+  const { opposites, change, segments } = finding;
+  const note = (label: string, words: Content): Markup => html`<li><b>${label}</b> <span>${words}</span></li>`;
+  const lines = [
+    opposites &&
+      note(
+        'Opposite complaints',
+        joined(
+          opposites.map((camp) => reason(finding, 'negative', camp)),
+          ' against ',
+        ),
+      ),
+    change && note('Changed over time', changeSentence(finding)),
+    hasSegment && segments?.[0] && note('Who', segmentSentence(finding, segments[0])),
+    ratingGap !== null && note('Rating gap', `${ratingGapInWords(ratingGap, data.ratingScale)}.`),
+  ];
+  return (
+    lines.some(Boolean) &&
+    html`<ul class="notes">
+      ${lines}
+    </ul>`
+  );
+}

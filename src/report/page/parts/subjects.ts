@@ -1,0 +1,67 @@
+import { counted, grouped } from '../../../core/wording.js';
+import { addressOfFinding, addressOfItems } from '../address.js';
+import { sharpnessOf, sharpestOf } from '../data/findings.js';
+import type { Aspect, Item } from '../data/model.js';
+import { highestFirst } from '../data/tally.js';
+import { type Content, html, type Markup } from '../template.js';
+import type { Page } from '../types.js';
+import { isolated, link } from './controls.js';
+import { compareBox } from './line.js';
+import { listing } from './listing.js';
+import { split } from './split.js';
+
+const NAMED_ASPECTS = 4;
+
+/** A list with boxes to tick, and the button that compares the ticked items. */
+export function comparable(list: Content): Markup {
+  return html`<form class="compare">
+    ${list}
+    <p class="compare-bar"><span>Tick two or more items to compare them.</span> <button>Compare</button></p>
+  </form>`;
+}
+
+function itemLine(item: Item): Markup {
+  const contested = highestFirst(item.pairs.filter(sharpestOf), sharpnessOf);
+  const links = contested
+    .slice(0, NAMED_ASPECTS)
+    .map((pair) => [
+      link(addressOfFinding(sharpestOf(pair) ?? pair.overall), isolated(pair.aspect.name), 'reason'),
+      ' ',
+    ]);
+  const others = contested.length - NAMED_ASPECTS;
+  const rating = item.meanRating === null ? '' : `, rated ${item.meanRating.toFixed(1)}`;
+  return html`<li class="line">
+    ${compareBox(item)}
+    <div class="subject">
+      ${link(addressOfItems([item]), html`${isolated(item.name)} <small>${counted(item.reviews, 'review')}${rating}</small>`, 'name')}
+    </div>
+    <p class="opinions periods">
+      <span>${contested.length === 0 ? 'Nothing contested' : 'Divided on'}</span> ${links}
+      ${others > 0 && link({ ...addressOfItems([item]), sort: 'divided' }, `${grouped(others)} more`, 'reason')}
+    </p>
+    <p class="measures">
+      <span>intensity <b>${item.intensity.toFixed(2)}</b></span>
+    </p>
+  </li>`;
+}
+
+function aspectLine({ name, terms, counts, pairs }: Aspect, hasItems: boolean): Markup {
+  const otherTerms = terms.filter((term) => term !== name).join(', ');
+  const divided = pairs.filter(sharpestOf).length;
+  return html`<li class="line">
+    <div class="subject">
+      ${link({ aspect: name }, [isolated(name), otherTerms !== '' && html` <small class="terms">${isolated(otherTerms)}</small>`], 'name')}
+    </div>
+    <div class="opinions">${split(counts, pairs.length > 0 ? { aspect: name } : undefined)}</div>
+    <p class="measures">${hasItems && divided > 0 && html`<span>divides <b>${counted(divided, 'item')}</b></span>`}</p>
+  </li>`;
+}
+
+export function itemList(items: readonly Item[], { shown }: Page, first: number): Markup {
+  return comparable(listing(items, shown, { id: 'items', style: 'lines', first, render: itemLine }));
+}
+
+export function aspectList(aspects: readonly Aspect[], { data, shown }: Page, first: number): Markup {
+  const render = (aspect: Aspect): Markup => aspectLine(aspect, data.items.length > 1);
+  return listing(aspects, shown, { id: 'aspects', style: 'lines', first, render });
+}

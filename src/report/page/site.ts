@@ -1,0 +1,9 @@
+import type { PageData } from './data/format.js';
+import { unpack } from './data/unpack.js';
+import type { Site } from './types.js';
+import { reportSite } from './views/report.js';
+import { shifterSite } from './views/shifters.js';
+
+export function siteOf(data: PageData): Site {
+  return data.kind === 'report' ? reportSite(unpack(data)) : shifterSite(data);
+}
