@@ -9,4 +9,6 @@ export interface MentionSpan extends TokenRange {
   readonly passage: Passage;
   /** The aspect's name. */
   readonly aspect: string;
+  /** The opinion's own words, where they are known. */
+  readonly opinion?: TokenRange;
 }

@@ -1,6 +1,7 @@
 import type { AspectWords } from './aspect-words.js';
 import type { Grammar } from './grammar.js';
 import type { OpinionWeights, PolarityWeights } from './model-weights.js';
+import type { ReasonWords } from './reasons.js';
 
 /** How a language's text is cut into words. */
 export interface Spelling {
@@ -49,6 +50,8 @@ export interface Language {
   readonly lexicon?: Readonly<Record<string, string>>;
   /** @internal */
   readonly aspectWords?: AspectWords;
+  /** @internal */
+  readonly reasonWords?: ReasonWords;
   /** @internal */
   readonly polarity?: PolarityWeights;
   /** @internal */

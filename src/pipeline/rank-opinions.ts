@@ -26,7 +26,7 @@ export function rankOpinions(opinions: Iterable<ScoredOpinion>, options: AsyncOp
   const { ratingScale, period, merge } = rankSettings(options);
   const rows = Array.from(listReviews(opinions, 'opinions'), (row, index): NumberedRow => [
     index,
-    checkRow(row, index, ratingScale),
+    checkRow(row, index, ratingScale, options.language?.reasonWords),
   ]);
   const lacksDate = ([, { date }]: NumberedRow): boolean => period !== undefined && date === null;
   const undated = rows.filter(lacksDate).map((row) => skipRow(row, 'no-date'));

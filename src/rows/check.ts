@@ -1,6 +1,7 @@
 import { ContradictionError, show } from '../core/error.js';
 import { isRecord } from '../core/options.js';
 import { isPolarity, roundPolarity } from '../core/polarity.js';
+import type { ReasonWords } from '../languages/reasons.js';
 import { checkFields } from '../reviews/check.js';
 import { type Field, FIELDS, type RatingScale, type Review } from '../reviews/review.js';
 import { formatTime } from '../reviews/time.js';
@@ -54,8 +55,8 @@ function quoteOf(row: ScoredOpinion, text: string, polarity: number | null): Pic
   };
 }
 
-/** A user's row with every field filled in, or an error that says what is wrong with it. */
-export function checkRow(row: ScoredOpinion, index: number, scale: RatingScale): OpinionRow {
+/** A user's row with every field filled in, or an error that says what is wrong with it. `words` read its phrase. */
+export function checkRow(row: ScoredOpinion, index: number, scale: RatingScale, words?: ReasonWords): OpinionRow {
   const { id, resource, rating, time, attributes, text } = checkFields(row, index, scale, 'Opinion');
   const { aspect } = row;
   if (typeof aspect !== 'string' || aspect.trim() === '') {
@@ -78,6 +79,6 @@ export function checkRow(row: ScoredOpinion, index: number, scale: RatingScale):
     polarity,
     text,
     ...quoteOf(row, text, polarity),
-    ...checkWording(row, index),
+    ...checkWording(row, index, words),
   };
 }

@@ -1,6 +1,10 @@
 import { groupBy } from '../core/groups.js';
-import { roundPolarity, sideOf } from '../core/polarity.js';
-import type { OpinionRow } from './row.js';
+import { roundPolarity, type Side, sideOf } from '../core/polarity.js';
+import { compareStrings } from '../core/strings.js';
+import { GENERAL_REASON, NO_WORDING, type OpinionRow } from './row.js';
+
+/** What a mention that gives a reason gains on one that only praises or blames, on the scale of `quoteScore`. */
+const SAYS_WHY = 0.5;
 
 /** The mean of the mentions, each weighted by its size, so that passing mentions do not dilute an opinion. */
 function meanPolarity(mentions: readonly OpinionRow[]): number | null {
@@ -14,14 +18,28 @@ function meanPolarity(mentions: readonly OpinionRow[]): number | null {
   return mentions.some(({ polarity }) => polarity !== null) ? 0 : null;
 }
 
-/** Makes one review one voice on each aspect: a row for each, with the best quote that takes the row's side. */
+function merit({ polarity, reason, quoteScore }: OpinionRow, side: Side): number {
+  if (sideOf(polarity ?? 0) !== side) return -1;
+  return quoteScore + (reason === null || reason === GENERAL_REASON ? 0 : SAYS_WHY);
+}
+
+/** Best first, and equals by their reason, so that the order of a review's rows does not decide it. */
+function compareMentions(first: OpinionRow, second: OpinionRow, side: Side): number {
+  return (
+    merit(second, side) - merit(first, side) ||
+    compareStrings(first.reason ?? '', second.reason ?? '') ||
+    compareStrings(first.phrase ?? '', second.phrase ?? '')
+  );
+}
+
+/** Makes one review one voice on each aspect: a row for each, with the best quote and reason on the row's side. */
 export function mergeMentions(mentions: readonly OpinionRow[]): readonly OpinionRow[] {
   if (mentions.length < 2) return mentions;
   return Array.from(groupBy(mentions, ({ aspect }) => aspect).values(), (own) => {
     if (own.length === 1) return own[0];
     const polarity = meanPolarity(own);
-    const merit = (row: OpinionRow): number =>
-      sideOf(row.polarity ?? 0) === sideOf(polarity ?? 0) ? row.quoteScore : -1;
-    return { ...own.reduce((best, row) => (merit(row) > merit(best) ? row : best)), polarity };
+    const side = sideOf(polarity ?? 0);
+    const best = own.reduce((first, second) => (compareMentions(first, second, side) <= 0 ? first : second));
+    return sideOf(best.polarity ?? 0) === side ? { ...best, polarity } : { ...best, polarity, ...NO_WORDING };
   });
 }

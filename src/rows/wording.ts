@@ -1,22 +1,87 @@
 import type { MentionSpan } from '../aspects/mention-span.js';
-import { NEGATES, OPINION, roleColumn } from '../aspects/roles.js';
 import { NEUTRAL_BELOW } from '../core/polarity.js';
+import { decodeOnce } from '../core/weights.js';
+import type { ReasonWords } from '../languages/reasons.js';
+import { displayText } from '../text/markup.js';
 import { textOf, type TokenRange, WINDOW_WORDS } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
+import { Remembered } from '../text/word-columns.js';
+import { type Word, wordFinder } from './reason-terms.js';
+import { NOWHERE, type OpinionWords, type Reading, readReason } from './reason.js';
 import { NO_WORDING, type Wording } from './row.js';
 
-/** The opinion word nearest to a mention, with its negation. */
+/** A longer opinion is cut down around the words that give its reason. */
+const LONGEST_PHRASE = 6;
+/** How many tokens before an opinion may deny it, as in "I wish it was a bit longer". */
+const LOOK_BEHIND = 7;
+
+const wordsOf = /* @__PURE__ */ decodeOnce(({ language, vocabulary }: Reader): Remembered<Word> => {
+  const words = language.reasonWords as ReasonWords;
+  return new Remembered(vocabulary, words, wordFinder(words));
+});
+
+function endsClause({ role }: Word): boolean {
+  return role === 'mark' || role === 'conjunction';
+}
+
+/** The words of a mention's clause that lie within the paper's window. */
+function clauseAround(wordAt: OpinionWords['wordAt'], mention: TokenRange, quote: TokenRange): TokenRange {
+  let { from, to } = mention;
+  while (from > Math.max(quote.from, mention.from - WINDOW_WORDS) && !endsClause(wordAt(from - 1))) from--;
+  while (to < Math.min(quote.to, mention.to + WINDOW_WORDS) && !endsClause(wordAt(to))) to++;
+  return { from, to };
+}
+
+/** The opinion's words with any negation before them, less stray marks, and no more than a phrase's length. */
+function phraseAround(wordAt: OpinionWords['wordAt'], opinion: TokenRange, reading: Reading): TokenRange {
+  let { from, to } = reading;
+  const [first, last] = [opinion.from, opinion.to];
+  const fits = last - first <= LONGEST_PHRASE;
+  while (fits && from > first && !endsClause(wordAt(from - 1))) from--;
+  while (to < last && to - from < LONGEST_PHRASE && !endsClause(wordAt(to))) to++;
+  while (to < last && to > reading.to && wordAt(to - 1).role === 'filler') to--;
+  return { from, to };
+}
+
+function phraseText({ passage }: MentionSpan, { from, to }: TokenRange): string {
+  const { starts, ends } = passage.tokens;
+  // "Won't" is two tokens.
+  const isJoined = (token: number): boolean =>
+    ends[token - 1] === starts[token] &&
+    /^\p{L}['’]?\p{L}/u.test(passage.text.slice(starts[token] - 1, starts[token] + 2));
+  if (from > passage.from && isJoined(from)) from--;
+  if (to < passage.to && isJoined(to)) to++;
+  const text = textOf(passage, from, to);
+  return (/[<&\n\r\t]| {2}/.test(text) ? displayText(text) : text).toLowerCase();
+}
+
+/**
+ * A mention's phrase and what it means. Where the opinion's own words are not known, only a listed term in the
+ * mention's clause is taken for them.
+ */
 export function wordingOf(reader: Reader, mention: MentionSpan, quote: TokenRange, polarity: number): Wording {
   if (Math.abs(polarity) < NEUTRAL_BELOW) return NO_WORDING;
-  const { words } = mention.passage.tokens;
-  const roles = roleColumn(reader).all();
-  for (let distance = 1; distance <= WINDOW_WORDS; distance++) {
-    for (const token of [mention.from - distance, mention.to - 1 + distance]) {
-      if (token < quote.from || token >= quote.to || (roles[words[token]] & OPINION) === 0) continue;
-      const isNegated = token > quote.from && (roles[words[token - 1]] & NEGATES) !== 0;
-      const phrase = textOf(mention.passage, isNegated ? token - 1 : token, token + 1).toLowerCase();
-      return { phrase, reason: phrase, opposite: null };
-    }
+  const { opinion, passage } = mention;
+  if (reader.language.reasonWords === undefined) {
+    const phrase = opinion ? phraseText(mention, opinion) : null;
+    return { phrase, reason: phrase, opposite: null };
   }
-  return NO_WORDING;
+  const words = wordsOf(reader);
+  const wordAt = (token: number): Word => words.of(passage.tokens.words[token]);
+  const { from, to } = opinion ?? clauseAround(wordAt, mention, quote);
+  const reading = readReason({
+    from,
+    to,
+    wordAt,
+    context: opinion
+      ? { from: Math.min(from, Math.max(quote.from, from - LOOK_BEHIND)), to: Math.max(to, quote.to) }
+      : { from, to },
+    target: opinion && mention.from <= from && to <= mention.to ? NOWHERE : mention,
+    aspect: mention.aspect,
+    isComplaint: polarity < 0,
+    isListedOnly: opinion === undefined,
+  });
+  if (reading === undefined) return NO_WORDING;
+  const phrase = phraseText(mention, opinion ? phraseAround(wordAt, opinion, reading) : reading);
+  return { phrase, reason: reading.reason, opposite: reading.opposite };
 }

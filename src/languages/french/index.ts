@@ -11,6 +11,7 @@ import { grammar } from './grammar.js';
 import lexicon from './lexicon.weights.json';
 import opinions from './opinions.weights.json';
 import polarity from './polarity.weights.json';
+import { reasonWords } from './reason-words.js';
 import { singular, spelling } from './spelling.js';
 import tagger from './tagger.weights.json';
 
@@ -26,4 +27,5 @@ export const french: Language = {
   aspectWords,
   polarity: { ...polarity, layers: polarityLayers },
   opinions: { ...opinions, network: opinionLayers },
+  reasonWords,
 };
