@@ -87,19 +87,23 @@ export function isBystander(lean: Lean, stronger: Lean, rows: Rows): boolean {
   return lean.grouping !== stronger.grouping && !outlasts(lean, stronger) && outlasts(stronger, lean);
 }
 
-/**
- * Whether a group leans the same way on the resource's other aspects, and not clearly less than on this one. Where
- * too little is said of those, the ratings decide: the group rates differently even when it takes the same side as
- * the others, and takes no other side when it gives the same rating.
- */
-export function isGeneral(lean: Lean, rows: Rows, otherAspects: readonly Rows[]): boolean {
+/** Whether it leans the same way on the resource's other aspects, and not clearly less than on this one. */
+function leansEverywhere(lean: Lean, rows: Rows, otherAspects: readonly Rows[]): boolean {
   const here = difference(lean, [rows]);
   const elsewhere = difference(lean, otherAspects);
   const beyond = { value: here.value - elsewhere.value, variance: here.variance + elsewhere.variance };
-  if (isClear(beyond)) return false;
-  if (isClear(elsewhere)) return true;
+  return isClear(elsewhere) && !isClear(beyond);
+}
+
+/** Whether it rates differently even when it takes the same side as the others, and that accounts for its lean. */
+function followsRatings(lean: Lean, rows: Rows): boolean {
   return (
     isClear(difference(lean, stratify(rows, sideScore), ratingScore)) &&
     !isClear(difference(lean, stratify(rows, ratingScore)))
   );
+}
+
+/** Whether a group is simply happier or unhappier with everything. */
+export function isGeneral(lean: Lean, rows: Rows, otherAspects: readonly Rows[]): boolean {
+  return leansEverywhere(lean, rows, otherAspects) || followsRatings(lean, rows);
 }

@@ -3,16 +3,24 @@ import { timelineOf } from '../dispersion/timeline.js';
 import type { Opinion } from '../dispersion/types.js';
 import type { OpinionRow } from '../rows/row.js';
 import { bestQuotes } from './quotes.js';
-import { reasonsOf } from './reasons.js';
-import type { Explanation } from './types.js';
+import { groupReasons, toReason } from './reasons.js';
+import type { Explanation, Quote, Reason } from './types.js';
+
+function explainSide(all: readonly OpinionRow[], sign: number): { quotes: Quote[]; reasons: Reason[] } {
+  const rows = all.filter(({ polarity }) => sign * (polarity ?? 0) >= NEUTRAL_BELOW);
+  if (rows.length === 0) return { quotes: [], reasons: [] };
+  const reasons = groupReasons(rows);
+  const shared = reasons.filter(({ length }) => length > 1);
+  return { quotes: bestQuotes(rows, shared), reasons: reasons.map(toReason) };
+}
 
 /** Explains one resource's opinions on one aspect. `opinions` are its `rows` as points. */
 export function explain(rows: readonly OpinionRow[], opinions: readonly Opinion[]): Explanation {
-  const positive = rows.filter(({ polarity }) => (polarity ?? 0) >= NEUTRAL_BELOW);
-  const negative = rows.filter(({ polarity }) => (polarity ?? 0) <= -NEUTRAL_BELOW);
+  const positive = explainSide(rows, 1);
+  const negative = explainSide(rows, -1);
   const explanation: Explanation = {
-    evidence: { positive: bestQuotes(positive), negative: bestQuotes(negative) },
-    reasons: { positive: reasonsOf(positive), negative: reasonsOf(negative) },
+    evidence: { positive: positive.quotes, negative: negative.quotes },
+    reasons: { positive: positive.reasons, negative: negative.reasons },
   };
   const timeline = timelineOf(opinions);
   if (timeline) explanation.timeline = timeline;

@@ -1,13 +1,12 @@
 import { groupBy } from '../core/groups.js';
 import { NEUTRAL_BELOW } from '../core/polarity.js';
-import { compareStrings } from '../core/strings.js';
 import type { OpinionRow } from '../rows/row.js';
 import { bestQuotes } from './quotes.js';
-import { toReason } from './reasons.js';
+import { compareReasons, type ReasonRows, toReason } from './reasons.js';
 import type { Camp } from './types.js';
 
 /** The rows of two opposite complaints, the commoner first. */
-export type OppositeRows = readonly [readonly OpinionRow[], readonly OpinionRow[]];
+export type OppositeRows = readonly [ReasonRows, ReasonRows];
 
 /** One review may be a misreading. */
 const SMALLEST_CAMP = 2;
@@ -15,10 +14,6 @@ const SMALLEST_CAMP = 2;
 const SMALLEST_MINORITY = 0.1;
 /** Of all the complaints. Below it, those against mostly agree on something else. */
 const SMALLEST_SHARE = 1 / 3;
-
-function compareCamps(first: readonly OpinionRow[], second: readonly OpinionRow[]): number {
-  return second.length - first.length || compareStrings(first[0].reason as string, second[0].reason as string);
-}
 
 function isComplaint({ polarity }: OpinionRow): boolean {
   return (polarity ?? 0) <= -NEUTRAL_BELOW;
@@ -41,12 +36,14 @@ export function findOpposites(rows: readonly OpinionRow[]): OppositeRows | undef
       const smaller = Math.min(camp.length, other.length);
       if (smaller < Math.max(SMALLEST_CAMP, SMALLEST_MINORITY * both) || both < SMALLEST_SHARE * complaints.length)
         continue;
-      pairs.push(compareCamps(camp, other) < 0 ? [camp, other] : [other, camp]);
+      pairs.push(compareReasons(camp, other) < 0 ? [camp, other] : [other, camp]);
     }
   }
-  return pairs.sort((first, second) => compareCamps(first[1], second[1]) || compareCamps(first[0], second[0])).at(0);
+  return pairs
+    .sort((first, second) => compareReasons(first[1], second[1]) || compareReasons(first[0], second[0]))
+    .at(0);
 }
 
-export function toCamp(rows: readonly OpinionRow[]): Camp {
+export function toCamp(rows: ReasonRows): Camp {
   return { ...toReason(rows), evidence: bestQuotes(rows) };
 }

@@ -23,16 +23,23 @@ function toQuote({ id, field, text, start, end, mention, mentionPolarity, rating
   return { reviewId: id, field, text: detach(text), start, end, mention: { ...mention }, polarity, rating };
 }
 
-/** The best quotes of these rows, with no text twice. */
-export function bestQuotes(rows: readonly OpinionRow[]): Quote[] {
-  let best: OpinionRow[] = [];
+/** The row with the best quote that has not been chosen. */
+function nextBest(rows: readonly OpinionRow[], chosen: readonly OpinionRow[]): OpinionRow | undefined {
+  let best: OpinionRow | undefined;
   for (const row of rows) {
-    if (row.text === '' || (best.length === QUOTES_PER_SIDE && compareQuotes(best[best.length - 1], row) <= 0))
-      continue;
-    const same = best.findIndex(({ text }) => text === row.text);
-    if (same < 0) best.push(row);
-    else if (compareQuotes(row, best[same]) < 0) best[same] = row;
-    best = best.sort(compareQuotes).slice(0, QUOTES_PER_SIDE);
+    if (best !== undefined && (row.quoteScore < best.quoteScore || compareQuotes(best, row) <= 0)) continue;
+    if (row.text !== '' && !chosen.some(({ text }) => text === row.text)) best = row;
   }
-  return best.map(toQuote);
+  return best;
+}
+
+/** The best quote for each of the `reasons` in turn, and then the best of all the rows, with no text twice. */
+export function bestQuotes(rows: readonly OpinionRow[], reasons: readonly (readonly OpinionRow[])[] = []): Quote[] {
+  const chosen: OpinionRow[] = [];
+  for (let turn = 0; chosen.length < QUOTES_PER_SIDE; turn++) {
+    const next = nextBest(reasons[turn] ?? rows, chosen);
+    if (next) chosen.push(next);
+    else if (turn >= reasons.length) break;
+  }
+  return chosen.map(toQuote);
 }

@@ -1,37 +1,60 @@
-import { countEach } from '../core/counts.js';
 import { groupBy } from '../core/groups.js';
 import { compareStrings, detach } from '../core/strings.js';
 import { GENERAL_REASON, type OpinionRow } from '../rows/row.js';
 import type { Reason } from './types.js';
 
+/** Rows of one side that share a `reason`. There is at least one. */
+export type ReasonRows = readonly OpinionRow[];
+
 const REASONS_PER_SIDE = 5;
 
-/** The commonest wording of rows that give one reason; of equals, the shortest. */
-function commonestPhrase(rows: readonly OpinionRow[]): string {
+function keyOf(rows: ReasonRows): string {
+  return rows[0].reason as string;
+}
+
+/** Commonest first, and equals by their key. */
+export function compareReasons(first: ReasonRows, second: ReasonRows): number {
+  return second.length - first.length || compareStrings(keyOf(first), keyOf(second));
+}
+
+/** Of two wordings that are as common, the one that names the reason reads better, and then the shorter. */
+function comparePhrases(first: string, second: string, key: string): number {
+  return (
+    Number(second.includes(key)) - Number(first.includes(key)) ||
+    first.length - second.length ||
+    compareStrings(first, second)
+  );
+}
+
+function commonestPhrase(rows: ReasonRows): string {
   let best = rows[0].phrase as string;
   if (rows.length === 1) return best;
+  const counts = new Map<string, number>();
   let most = 0;
-  for (const [phrase, count] of countEach(rows.map((row) => row.phrase as string))) {
-    if ((count - most || best.length - phrase.length || compareStrings(best, phrase)) <= 0) continue;
+  for (const row of rows) {
+    const phrase = row.phrase as string;
+    const count = (counts.get(phrase) ?? 0) + 1;
+    counts.set(phrase, count);
+    if (count < most || (count === most && comparePhrases(phrase, best, keyOf(rows)) >= 0)) continue;
     best = phrase;
     most = count;
   }
   return best;
 }
 
-/** The reason that these rows share. */
-export function toReason(rows: readonly OpinionRow[]): Reason {
-  return { phrase: detach(commonestPhrase(rows)), count: rows.length, key: rows[0].reason as string };
+export function toReason(rows: ReasonRows): Reason {
+  return { phrase: detach(commonestPhrase(rows)), count: rows.length, key: keyOf(rows) };
 }
 
-/** What the rows of one side say, commonest first. Bare praise or blame is listed only where there is nothing else. */
-export function reasonsOf(rows: readonly OpinionRow[]): Reason[] {
-  if (rows.length === 0) return [];
+/** The commonest reasons of one side's rows. Bare praise or blame is listed only where there is nothing else. */
+export function groupReasons(rows: readonly OpinionRow[]): ReasonRows[] {
   const byReason = groupBy(rows, ({ reason }) => reason);
   byReason.delete(null);
   if (byReason.size > 1) byReason.delete(GENERAL_REASON);
-  return [...byReason.values()]
-    .sort((a, b) => b.length - a.length || compareStrings(a[0].reason as string, b[0].reason as string))
-    .slice(0, REASONS_PER_SIDE)
-    .map(toReason);
+  return [...byReason.values()].sort(compareReasons).slice(0, REASONS_PER_SIDE);
+}
+
+/** What the rows of one side say, commonest first. */
+export function reasonsOf(rows: readonly OpinionRow[]): Reason[] {
+  return groupReasons(rows).map(toReason);
 }

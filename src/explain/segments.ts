@@ -2,7 +2,6 @@ import { fisherExact } from '../contingency/exact.js';
 import { qValues } from '../contingency/false-discovery.js';
 import { adjustedResiduals } from '../contingency/residuals.js';
 import { twoSidedTail } from '../contingency/tail.js';
-import { groupBy } from '../core/groups.js';
 import { sideOf } from '../core/polarity.js';
 import type { Counts } from '../dispersion/types.js';
 import type { OpinionRow } from '../rows/row.js';
@@ -16,16 +15,17 @@ interface Discussion {
 }
 
 /** One group against the rest, in one discussion. */
-interface Test<Found> {
-  readonly found: Found;
+interface Test {
   readonly pValue: number;
   /** One; or two where the attribute has two values, which then lean opposite ways by the same test. */
   readonly leans: readonly (Lean & Pick<Segment, 'counts' | 'others'>)[];
 }
 
-/** So with attributes that mean nothing, one resource in a hundred has a segment. */
-const FALSE_DISCOVERY_RATE = 0.01;
-/** Four against four, all on their own sides, is not yet significant at that rate. */
+/** The false discovery rate among all of a resource's tests. */
+const RESOURCE_RATE = 0.05;
+/** That among one discussion's, so that with attributes that mean nothing, one in a hundred at most has a segment. */
+const DISCUSSION_RATE = 0.01;
+/** Four against four, all on their own sides, is not yet significant. */
 const SMALLEST_GROUP = 5;
 /** With a smaller expected count, chi-square is too rough this far into its tail. */
 const SMALL_EXPECTED_COUNT = 10;
@@ -50,10 +50,14 @@ function pValueOf(counts: Counts, others: Counts, all: Counts): number {
   return leastExpected < SMALL_EXPECTED_COUNT ? fisherExact(table) : twoSidedTail(adjustedResiduals(table)[0][0]);
 }
 
-function testGroups<Found extends Discussion>(found: Found, grouping: Grouping): Test<Found>[] {
+function qValuesOf(tests: readonly Test[]): number[] {
+  return qValues(tests.map(({ pValue }) => pValue));
+}
+
+function testGroups(rows: Discussion['rows'], grouping: Grouping): Test[] {
   const all = { positive: 0, negative: 0, neutral: 0 };
   const countsByGroup = new Map<number, Counts>();
-  for (const row of found.rows) {
+  for (const row of rows) {
     const group = grouping.groupOf(row);
     if (group < 0) continue;
     let counts = countsByGroup.get(group);
@@ -78,15 +82,13 @@ function testGroups<Found extends Discussion>(found: Found, grouping: Grouping):
     });
   const isBinary = leans.length === 2 && sided(leans[0].counts) === sided(leans[1].others);
   return (isBinary ? [leans] : leans.map((lean) => [lean])).map((own) => ({
-    found,
     pValue: pValueOf(own[0].counts, own[0].others, all),
     leans: own,
   }));
 }
 
 /** One discussion's significant tests as segments, strongest first, without those that a stronger one accounts for. */
-function toSegments(tests: (Test<Discussion> & { qValue: number })[], all: readonly Discussion[]): Segment[] {
-  const { found } = tests[0];
+function toSegments(tests: (Test & { qValue: number })[], found: Discussion, all: readonly Discussion[]): Segment[] {
   const elsewhere = all.filter((other) => other !== found).map(({ rows }) => rows);
   const kept: Lean[] = [];
   const segments: Segment[] = [];
@@ -114,12 +116,20 @@ export function findSegments<Found extends Discussion>(
   all: readonly Discussion[],
 ): Map<Found, Segment[]> {
   const large = contested.filter(({ rows }) => rows.length >= 2 * SMALLEST_GROUP);
-  if (large.length === 0) return new Map();
+  const segments = new Map<Found, Segment[]>();
+  if (large.length === 0) return segments;
   const groupings = groupingsOf(all, 2 * SMALLEST_GROUP);
-  const tests = groupings.flatMap((grouping) => large.flatMap((found) => testGroups(found, grouping)));
-  const significant = qValues(tests.map(({ pValue }) => pValue)).flatMap((qValue, index) =>
-    qValue <= FALSE_DISCOVERY_RATE ? { ...tests[index], qValue } : [],
-  );
-  const byFound = groupBy(significant, ({ found }) => found);
-  return new Map(Array.from(byFound, ([found, own]) => [found, toSegments(own, all)]));
+  if (groupings.length === 0) return segments;
+  const tests = large.map((found) => groupings.flatMap((grouping) => testGroups(found.rows, grouping)));
+  const inResource = qValuesOf(tests.flat());
+  let first = 0;
+  tests.forEach((own, index) => {
+    const significant = qValuesOf(own).flatMap((inDiscussion, test) => {
+      const qValue = inResource[first + test];
+      return inDiscussion <= DISCUSSION_RATE && qValue <= RESOURCE_RATE ? { ...own[test], qValue } : [];
+    });
+    first += own.length;
+    if (significant.length > 0) segments.set(large[index], toSegments(significant, large[index], all));
+  });
+  return segments;
 }

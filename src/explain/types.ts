@@ -21,7 +21,7 @@ export interface Quote {
   rating: number | null;
 }
 
-/** Up to three quotes from each side, best first. */
+/** Up to three quotes from each side: the best for each of its commonest reasons, and then the best of the rest. */
 export interface Evidence {
   /** From those in favour. */
   positive: Quote[];
@@ -87,7 +87,7 @@ export interface AgreementChange extends Change {
 
 /** What a report shows of the opinions behind any finding. */
 export interface Explanation {
-  /** Up to three quotes from each side, best first. */
+  /** Up to three quotes from each side. */
   evidence: Evidence;
   /** What each side says. */
   reasons: Reasons;

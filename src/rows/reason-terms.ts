@@ -64,7 +64,7 @@ export const wordFinder = /* @__PURE__ */ decodeOnce((words: ReasonWords): ((spe
   const stemOf = (word: string): string => word.replace(words.ending, '');
   const intensifiers = new Set(termsIn(words.intensifiers));
   const bySpelling = new Map<string, Term>();
-  const byStem = new Map<string, Term>();
+  const spellingByStem = new Map<string, string>();
   const phrasesByStem = new Map<string, Term[]>();
   const add = (list: string | undefined, role: Term['role'], senses: Sense[] = []): void => {
     for (const spelling of termsIn(list)) {
@@ -73,7 +73,7 @@ export const wordFinder = /* @__PURE__ */ decodeOnce((words: ReasonWords): ((spe
       if (stems.length > 1) phrasesByStem.set(stems[0], [...(phrasesByStem.get(stems[0]) ?? []), term]);
       else bySpelling.set(spelling, term);
       const inflects = (role === 'meaning' || role === 'praise' || role === 'blame') && !words.derived?.test(spelling);
-      if (inflects && stems.length === 1 && !byStem.has(stems[0])) byStem.set(stems[0], term);
+      if (inflects && stems.length === 1 && !spellingByStem.has(stems[0])) spellingByStem.set(stems[0], spelling);
     }
   };
   for (const [meaning, list] of Object.entries(words.meanings)) add(list, 'meaning', [senseOf(meaning as Meaning)]);
@@ -91,7 +91,9 @@ export const wordFinder = /* @__PURE__ */ decodeOnce((words: ReasonWords): ((spe
   return (spelling) => {
     const plain = withoutAccents(spelling);
     const stem = stemOf(plain);
-    const listed = bySpelling.get(plain) ?? (plain === stem ? undefined : byStem.get(stem));
+    const base = spellingByStem.get(stem);
+    // A word's other forms are longer than it is, which "cars" is not than "care".
+    const listed = bySpelling.get(plain) ?? (base && plain.length > base.length ? bySpelling.get(base) : undefined);
     const unlisted = /\p{L}/u.test(plain) ? 'content' : /[\p{N}\-/'"$€£%]/u.test(plain) ? 'filler' : 'mark';
     return {
       role: listed?.role ?? unlisted,

@@ -6,6 +6,8 @@ import { GENERAL_REASON } from './row.js';
 export interface Reading extends TokenRange {
   readonly reason: string;
   readonly opposite: string | null;
+  /** Whether the reason is a word's own stem, and no listed meaning. */
+  readonly isOwn: boolean;
 }
 
 /** An opinion to read. Its range holds its own words. */
@@ -38,7 +40,13 @@ export const NOWHERE: TokenRange = { from: -1, to: -1 };
 
 /** What one sense says here, or `undefined` if it does not fit the opinion's side. */
 function readSense(sense: Sense, { from, to, isDenied, isExcessive }: Use, isComplaint: boolean): Reading | undefined {
-  const reading = (reason: string, opposite: string | null = null): Reading => ({ reason, opposite, from, to });
+  const reading = (reason: string, opposite: string | null = null): Reading => ({
+    reason,
+    opposite,
+    isOwn: false,
+    from,
+    to,
+  });
   if (sense.end === 'better' || sense.end === 'worse') {
     // The side settles it, so "couldn't be more helpful" is helpful.
     if ((sense.end === 'worse') === isComplaint) return reading(sense.meaning);
@@ -66,7 +74,7 @@ function readMeaning(use: Use, isComplaint: boolean): Reading | undefined {
 function readContent({ term, from, to, isExcessive }: Use, isDenied: boolean, isComplaint: boolean): Reading {
   const [stem] = term.stems;
   const opposite = isComplaint && isExcessive && !isDenied ? `not ${stem}` : null;
-  return { reason: isDenied ? `not ${stem}` : stem, opposite, from, to };
+  return { reason: isDenied ? `not ${stem}` : stem, opposite, isOwn: true, from, to };
 }
 
 function overlaps(first: TokenRange, second: TokenRange): boolean {
@@ -138,5 +146,5 @@ export function readReason(opinion: OpinionWords): Reading | undefined {
   const content = isListedOnly ? undefined : uses.find((use) => use.term.role === 'content' && adds(use));
   // "Not good at maths" denies the praise, and not the maths.
   if (content) return readContent(content, verdict ? false : content.isDenied, isComplaint);
-  return verdict && { reason: GENERAL_REASON, opposite: null, from: verdict.from, to: verdict.to };
+  return verdict && { reason: GENERAL_REASON, opposite: null, isOwn: false, from: verdict.from, to: verdict.to };
 }

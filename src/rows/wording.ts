@@ -33,13 +33,15 @@ function clauseAround(wordAt: OpinionWords['wordAt'], mention: TokenRange, quote
 }
 
 /** The opinion's words with any negation before them, less stray marks, and no more than a phrase's length. */
-function phraseAround(wordAt: OpinionWords['wordAt'], opinion: TokenRange, reading: Reading): TokenRange {
+function phraseAround(wordAt: OpinionWords['wordAt'], opinion: TokenRange, reading: Reading, end: number): TokenRange {
   let { from, to } = reading;
   const [first, last] = [opinion.from, opinion.to];
   const fits = last - first <= LONGEST_PHRASE;
   while (fits && from > first && !endsClause(wordAt(from - 1))) from--;
   while (to < last && to - from < LONGEST_PHRASE && !endsClause(wordAt(to))) to++;
   while (to < last && to > reading.to && wordAt(to - 1).role === 'filler') to--;
+  // An opinion's words may stop short of the noun that completes them: "no boarding pass".
+  if (reading.isOwn && to === reading.to && to < end && wordAt(to).role === 'content') to++;
   return { from, to };
 }
 
@@ -82,6 +84,6 @@ export function wordingOf(reader: Reader, mention: MentionSpan, quote: TokenRang
     isListedOnly: opinion === undefined,
   });
   if (reading === undefined) return NO_WORDING;
-  const phrase = phraseText(mention, opinion ? phraseAround(wordAt, opinion, reading) : reading);
+  const phrase = phraseText(mention, opinion ? phraseAround(wordAt, opinion, reading, quote.to) : reading);
   return { phrase, reason: reading.reason, opposite: reading.opposite };
 }
