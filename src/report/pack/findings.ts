@@ -44,7 +44,11 @@ export function packExtras(listed: Listed, { isTraced, rows }: SourcePair, hasCh
     segments: contradiction?.segments?.map(({ attribute, value, range, side, counts, others, general }) => ({
       attribute: shown(attribute),
       value: shownValue(value),
-      ...{ range, side, counts, others, general },
+      range,
+      side,
+      counts,
+      others,
+      general,
     })),
     details: isTraced ? undefined : packDetails(listed, hasCharts),
   };

@@ -2,14 +2,14 @@ import { type Excerpt, excerptOf } from '../excerpt.js';
 import { compressNumbers } from '../page/data/compress.js';
 import type { PackedQuotes } from '../page/data/format.js';
 import { packSentences } from '../page/data/sentences.js';
-import { numbering } from './numbering.js';
+import { numbering } from '../page/data/numbering.js';
 import type { PairRow } from './pairs.js';
 
 const QUOTE_LENGTH = 280;
-/** No real text packs tighter than this many characters to a byte of the page, so no more is tried. */
-const DENSEST = 4;
-/** How far under the room each further try aims, so that there are few of them. */
-const MARGIN = 0.99;
+/** About how many characters of English reviews take one byte of the page. Other text takes a second try. */
+const DENSITY = 2.45;
+/** A try that fills this share of the room is good enough. Later tries aim between it and the whole. */
+const FULL = 0.94;
 
 /** The sentences of those of `rows` that are kept. One that several rows share is stored once. */
 export function packQuotes(rows: readonly PairRow[], isKept: (row: PairRow) => boolean): PackedQuotes {
@@ -51,11 +51,14 @@ export function fitQuotes(
   queue: readonly PairRow[],
   room: number,
 ): { quotes: PackedQuotes; isCut: boolean } {
-  for (let characters = room * DENSEST; ;) {
+  let wasOver = false;
+  for (let characters = room * DENSITY; ;) {
     const { kept, length } = keepFirst(queue, characters);
     const quotes = packQuotes(rows, (row) => kept.has(row));
     const size = JSON.stringify(quotes).length;
-    if (size <= room || kept.size === 0) return { quotes, isCut: kept.size < queue.length };
-    characters = Math.floor((MARGIN * Math.min(length, characters) * room) / size);
+    const isCut = kept.size < queue.length;
+    if (size <= room ? wasOver || !isCut || size >= FULL * room : kept.size === 0) return { quotes, isCut };
+    wasOver ||= size > room;
+    characters = Math.floor((Math.min(length, characters) * room * (1 + FULL)) / 2 / size);
   }
 }

@@ -3,7 +3,7 @@ import { dayOf } from '../../dispersion/calendar.js';
 import type { Attributed } from '../../explain/attributes.js';
 import type { Tables } from '../page/data/format.js';
 import { shown, shownValue } from './names.js';
-import { numbering } from './numbering.js';
+import { numbering } from '../page/data/numbering.js';
 import type { PairRow } from './pairs.js';
 
 export interface PackedReviews extends Pick<Tables, 'reviews' | 'firstReviews' | 'profiles'> {

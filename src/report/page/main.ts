@@ -85,8 +85,8 @@ function go(hash: string, from = '', replaces = false): void {
 }
 
 /** A search takes one entry of the history, however many keys it took. */
-function search(): void {
-  go(toHash({ search: query.value }), query.id, parseHash(location.hash).search !== undefined);
+function search(from: string): void {
+  go(toHash({ search: query.value }), from, parseHash(location.hash).search !== undefined);
 }
 
 function showMore({ dataset: { list = '', count } }: HTMLElement): void {
@@ -119,12 +119,13 @@ document.addEventListener('change', ({ target }) => {
 });
 document.addEventListener('submit', (event) => {
   event.preventDefault();
-  if (event.target === query.form) search();
+  // The Enter key moves on to the results, which also puts away a phone's keyboard.
+  if (event.target === query.form) search('');
   else compare(event.target as HTMLFormElement);
 });
 query.addEventListener('input', () => {
   clearTimeout(typing);
-  typing = window.setTimeout(search, PAUSE);
+  typing = window.setTimeout(search, PAUSE, query.id);
 });
 addEventListener('scroll', () => {
   clearTimeout(scrolling);

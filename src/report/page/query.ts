@@ -20,11 +20,28 @@ export function fold(text: string): string {
     .trim();
 }
 
+/** Without what joins its words, as in a slug: `l'institution` as `linstitution`, and `wi fi` as `wifi`. */
+function joined(text: string): string {
+  return text.replace(/[ ']/g, '');
+}
+
+function withoutClitics(text: string): string {
+  return text
+    .split(' ')
+    .map((word) => word.replace(CLITIC, ''))
+    .join(' ');
+}
+
 export function termsOf(query: string): Term[] {
   return Array.from(query.matchAll(/["“]([^"“”]*)["”]|[^\s"“”]+/g), ([word, phrase]) => ({
-    text: phrase === undefined ? fold(word).replace(CLITIC, '') : fold(phrase),
+    text: fold(phrase ?? word),
     isQuoted: phrase !== undefined,
-  })).filter(({ text }) => text !== '');
+  })).filter(({ text }) => joined(text) !== '');
+}
+
+/** What a term looks for in a sentence or an aspect's name. */
+export function coreOf({ text, isQuoted }: Term): string {
+  return isQuoted ? text : withoutClitics(text);
 }
 
 /** Whether a word of folded text begins with `start`. "ios" begins no word of "curious". */
@@ -36,15 +53,18 @@ export function hasWordStart(text: string, start: string): boolean {
 }
 
 /** Whether a term begins a word of one of these folded names or, if it is quoted, is one of them. */
-export function isInNames({ text, isQuoted }: Term, names: readonly string[]): boolean {
-  return names.some((name) => (isQuoted ? name === text : hasWordStart(name, text)));
+export function isInNames(term: Term, names: readonly string[]): boolean {
+  if (term.isQuoted) return names.includes(term.text);
+  const [core, slug] = [coreOf(term), joined(term.text)];
+  return names.some(
+    (name) => hasWordStart(name, core) || hasWordStart(name.replaceAll("'", ''), slug) || joined(name) === slug,
+  );
 }
 
-/** Whether the terms are exactly these folded names, one after another. */
+/** Whether the terms are these folded names, one after another, however their words are joined. */
 export function spellsOut(terms: readonly Term[], ...names: string[]): boolean {
-  const words = (texts: string[]): string =>
-    texts.flatMap((text) => text.split(' ').map((word) => word.replace(CLITIC, ''))).join(' ');
-  return words(terms.map(({ text }) => text)) === words(names);
+  const [typed, named] = [terms.map(({ text }) => text).join(' '), names.join(' ')];
+  return joined(typed) === joined(named) || withoutClitics(typed) === withoutClitics(named);
 }
 
 /** A query in quotation marks, unless it has its own. */

@@ -1,6 +1,6 @@
 import type { Aspect, Dataset, Finding, Item, Pair, Row } from './data/model.js';
 import { highestFirst, total } from './data/tally.js';
-import { fold, hasWordStart, isInNames, spellsOut, type Term, termsOf } from './query.js';
+import { coreOf, fold, hasWordStart, isInNames, spellsOut, type Term, termsOf } from './query.js';
 import { periodInWords } from './words.js';
 
 /** In a query, this picks the findings with a shift in time. */
@@ -34,25 +34,26 @@ function rowsWith(terms: readonly Term[], data: Dataset): Row[] {
   const itemNames = new Map(data.items.map((item) => [item, [fold(item.name)]]));
   const namesAnItem = (term: Term): boolean => [...itemNames.values()].some((names) => isInNames(term, names));
   const spoken = terms.find((term) => !namesAnItem(term)) ?? terms[0];
-  const [longest = ''] = highestFirst(spoken.text.match(/[\p{L}\p{N}]+/gu) ?? [], ({ length }) => length);
+  const [longest = ''] = highestFirst(coreOf(spoken).match(/[\p{L}\p{N}]+/gu) ?? [], ({ length }) => length);
   const rows = data.rowsSaying(
     (word) => fold(word).includes(longest),
-    (sentence) => hasWordStart(fold(sentence), spoken.text),
+    (sentence) => hasWordStart(fold(sentence), coreOf(spoken)),
   );
   return rows.filter((row) =>
     terms.every(
       (term) =>
         term === spoken ||
         isInNames(term, itemNames.get(row.pair.item) ?? []) ||
-        hasWordStart(fold(data.sentenceOf(row).join('')), term.text),
+        hasWordStart(fold(data.sentenceOf(row).join('')), coreOf(term)),
     ),
   );
 }
 
 function withoutEnding(term: Term, aspectNames: readonly string[], allNames: readonly string[]): Term {
   if (term.isQuoted || isInNames(term, allNames)) return term;
-  const shortest = Math.max(SHORTEST_STEM, term.text.length - LONGEST_ENDING);
-  const stems = aspectNames.filter((name) => name.length >= shortest && term.text.startsWith(name));
+  const core = coreOf(term);
+  const shortest = Math.max(SHORTEST_STEM, core.length - LONGEST_ENDING);
+  const stems = aspectNames.filter((name) => name.length >= shortest && core.startsWith(name));
   return { ...term, text: highestFirst(stems, ({ length }) => length).at(0) ?? term.text };
 }
 
@@ -79,8 +80,8 @@ export function search(query: string, data: Dataset): Matches {
   if (rest !== query) return { ...none, findings: data.findings.filter((each) => each.change && isInFinding(each)) };
   if (terms.length === 0) return none;
 
-  const hasAll = (subject: Item | Aspect): boolean => named.every((subjects) => subjects.has(subject));
   const isCalled = (subject: Item | Aspect): boolean => namesOf(subject).some((name) => spellsOut(terms, name));
+  const hasAll = (subject: Item | Aspect): boolean => named.every((each) => each.has(subject)) || isCalled(subject);
   const items = ranked(data.items.filter(hasAll), isCalled)[0];
   const aspects = ranked(data.aspects.filter(hasAll), isCalled)[0];
   if (items.length + aspects.length > 0) {

@@ -4,7 +4,15 @@ import { datasetOf, ROWS, saying } from '../rows.js';
 
 const DATA = datasetOf([
   ...ROWS,
-  ...['machine-learning', 'machine-learning-2', 'app-ios', 'The "Ritz" (1.5*)', '東京駅前'].flatMap((name) =>
+  ...[
+    'machine-learning',
+    'machine-learning-2',
+    'app-ios',
+    'lopera',
+    'Nando’s Grill',
+    'The "Ritz" (1.5*)',
+    '東京駅前',
+  ].flatMap((name) =>
     ['room', 'bathroom', 'room service', 'institution'].flatMap((aspect) => saying(name, aspect, 1, 1, 'fine')),
   ),
 ]);
@@ -20,6 +28,11 @@ describe('search', () => {
     ['room', 'room'],
     ['rooms', 'room'],
     ["l'institution", 'institution'],
+    ["l'opéra", 'lopera'],
+    ['L’Opéra room', 'lopera/room'],
+    ['nandos', 'Nando’s Grill'],
+    ['wi-fi', 'wifi'],
+    ['bath room', 'bathroom'],
     ['harb staf', 'Harbour Inn/staff'],
     ['room machine-learning', 'machine-learning/room'],
     ['(1.5*', 'The "Ritz" (1.5*)'],

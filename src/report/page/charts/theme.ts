@@ -11,6 +11,7 @@ export const STYLE = { fontFamily: 'inherit', fontSize: '12px', color: 'var(--mu
 
 /** A chart as one image with a description, since its parts mean nothing when read aloud. */
 export function described(chart: Element, description: string): Element {
+  for (const part of chart.querySelectorAll('[aria-label]')) part.removeAttribute('aria-label');
   chart.setAttribute('role', 'img');
   chart.setAttribute('aria-label', description);
   return chart;

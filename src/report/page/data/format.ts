@@ -68,7 +68,7 @@ export interface Tables {
   reviews: { id: string[]; rating: (number | null)[]; day: (number | null)[]; profile: number[] };
 }
 
-/** A row keeps its polarity in whole steps toward 0, which leaves its side and its place in the scatter as they were. */
+/** A polarity is cut toward 0 to a whole step, which leaves its side and its place in the scatter as they were. */
 export const POLARITY_STEPS = 10;
 
 /**

@@ -1,7 +1,8 @@
-import { countEach } from '../../../core/counts.js';
+import { compareStrings } from '../../../core/strings.js';
 import { type Compressed, compressJson, compressNumbers, expandJson, expandNumbers } from './compress.js';
+import { numbering } from './numbering.js';
 
-/** Sentences as numbered words, commonest first. Reviews then deflate to about two thirds of what their letters do. */
+/** Sentences as numbered words, commonest first. They then deflate to far less than their letters do. */
 export interface PackedSentences {
   words: Compressed<string[]>;
   /** Each sentence's words, and then that of the empty word. */
@@ -18,10 +19,20 @@ export interface Sentences {
 const WORD = / ?[\p{L}\p{M}\p{N}'’]+|[^]|$/gu;
 
 export function packSentences(sentences: readonly string[]): PackedSentences {
-  const tokens = sentences.flatMap((sentence) => sentence.match(WORD) ?? []);
-  const words = [...countEach(tokens)].sort((first, second) => second[1] - first[1]).map(([word]) => word);
-  const numberOf = new Map(words.map((word, number) => [word, number]));
-  return { words: compressJson(words), numbers: compressNumbers(tokens.map((word) => numberOf.get(word) as number)) };
+  const { values: words, numberOf } = numbering<string>();
+  const tokens: number[] = [];
+  for (const sentence of sentences) for (const word of sentence.match(WORD) ?? []) tokens.push(numberOf(word));
+  const counts = new Uint32Array(words.length);
+  for (const token of tokens) counts[token]++;
+  const order = [...words.keys()].sort(
+    (first, second) => counts[second] - counts[first] || compareStrings(words[first], words[second]),
+  );
+  const ranks = new Uint32Array(words.length);
+  order.forEach((token, rank) => (ranks[token] = rank));
+  return {
+    words: compressJson(order.map((token) => words[token])),
+    numbers: compressNumbers(tokens.map((token) => ranks[token])),
+  };
 }
 
 export function unpackSentences(packed: PackedSentences): Sentences {

@@ -4,7 +4,7 @@ import { detailsOf, earliestFirst, isContested } from '../data/findings.js';
 import type { Dataset, Finding } from '../data/model.js';
 import { TAKEN_SIDES, total } from '../data/tally.js';
 import { type Content, html, type Markup } from '../template.js';
-import { capitalized, namesItems, periodInWords, SIDE_WORDS, verdictOn } from '../words.js';
+import { capitalized, periodInWords, SIDE_WORDS, verdictOn } from '../words.js';
 import { isolated, link } from './controls.js';
 import { notes, reasonList, tags } from './notes.js';
 import { quote } from './quote.js';
@@ -56,22 +56,22 @@ export function card(finding: Finding, data: Dataset): Markup {
       ${reasonList(finding, side, reasons[side].slice(0, REASONS))} ${row && quote(row, data)}
     </div>`;
   });
+  const onward = finding.pair.isTraced
+    ? `Explore all ${grouped(total(finding.counts))} opinions`
+    : 'Charts and more quotes';
   return html`<li class="card">
     <div class="heading">
       <div>
         <p class="where">
-          ${namesItems(data) && link(addressOfItems([item]), isolated(item.name))} ${tags(finding, false)}
+          ${data.items.length > 1 && link(addressOfItems([item]), isolated(item.name))} ${tags(finding, false)}
         </p>
         <h4>${link(address, headline(finding))}</h4>
       </div>
       ${score(finding)}
     </div>
-    ${wideSplit(finding.counts, address)}
+    ${wideSplit(finding.counts, address, finding.pair.isTraced)}
     <div class="columns">${camps.length > 0 && camps.every(Boolean) ? camps : sides}</div>
     ${finding.pair.listed.filter(isContested).length > 1 && contestedPeriods(finding)}
-    <div class="card-foot">
-      ${notes(finding, ratingGap, data)}
-      ${link(address, finding.pair.isTraced ? `Explore all ${grouped(total(finding.counts))} opinions` : 'Charts and more quotes', 'onward')}
-    </div>
+    <div class="card-foot">${notes(finding, ratingGap, data)} ${link(address, onward, 'onward')}</div>
   </li>`;
 }

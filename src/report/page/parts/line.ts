@@ -3,7 +3,7 @@ import { detailsOf, isContested } from '../data/findings.js';
 import type { Dataset, Finding, Item } from '../data/model.js';
 import { TAKEN_SIDES } from '../data/tally.js';
 import { type Content, html, type Markup } from '../template.js';
-import { namesItems, periodInWords } from '../words.js';
+import { periodInWords } from '../words.js';
 import { contestedPeriods } from './card.js';
 import { isolated, link } from './controls.js';
 import { changeSentence, reasonList, tags } from './notes.js';
@@ -17,7 +17,7 @@ export type Label = 'aspect' | 'item' | 'period' | 'both';
 
 function nameOf({ pair: { item, aspect }, period }: Finding, label: Label, data: Dataset): Content {
   if (label === 'period') return period && periodInWords(period);
-  const where = label === 'both' && namesItems(data) && html` <small>${isolated(item.name)}</small>`;
+  const where = label === 'both' && data.items.length > 1 && html` <small>${isolated(item.name)}</small>`;
   return [isolated(label === 'item' ? item.name : aspect.name), where];
 }
 
@@ -38,7 +38,7 @@ export function compareBox({ name }: Item): Markup {
 export function line(finding: Finding, label: Label, data: Dataset): Markup {
   const address = addressOfFinding(finding);
   const { reasons, ratingGap } = detailsOf(finding, data);
-  const hasReasons = reasons.positive.length + reasons.negative.length > 0;
+  const ends = TAKEN_SIDES.map((side) => reasonList(finding, side, reasons[side].slice(0, REASONS)));
   return html`<li class="line">
     ${label === 'item' && compareBox(finding.pair.item)}
     <div class="subject">
@@ -47,7 +47,7 @@ export function line(finding: Finding, label: Label, data: Dataset): Markup {
     </div>
     <div class="opinions">
       ${split(finding.counts, address)}
-      ${hasReasons && html`<div class="ends">${TAKEN_SIDES.map((side) => reasonList(finding, side, reasons[side].slice(0, REASONS)))}</div>`}
+      <div class="ends">${ends}</div>
       ${finding.change && html`<p class="note">${changeSentence(finding)}</p>`}
       ${!finding.period && contestedPeriods(finding)}
     </div>

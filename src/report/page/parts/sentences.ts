@@ -7,7 +7,7 @@ import type { Row } from '../data/model.js';
 import { countSides, highestFirst, total } from '../data/tally.js';
 import { type Content, html, type Markup } from '../template.js';
 import type { Page } from '../types.js';
-import { capitalized, namesItems, SIDE_WORDS } from '../words.js';
+import { capitalized, SIDE_WORDS } from '../words.js';
 import { isolated, link, menu } from './controls.js';
 import { listing } from './listing.js';
 import { quote } from './quote.js';
@@ -22,7 +22,7 @@ const NO_FILTERS = Object.fromEntries(FILTERS.map((name) => [name, undefined]));
 export interface Source {
   readonly rows: readonly Row[];
   readonly filters: Filters;
-  /** Set where the page has only the report's quotes: how many opinions they stand for. */
+  /** Set where the page has only the report's quotes, none of them neutral: how many opinions they stand for. */
   readonly untraced?: Counts;
   readonly namesPairs?: boolean;
 }
@@ -30,10 +30,14 @@ export interface Source {
 /** A row in a list that mixes findings, with the way to its own. */
 export function placedQuote(row: Row, { data }: Page): Markup {
   const { item, aspect } = row.pair;
-  const place = namesItems(data) ? html`${isolated(item.name)}, ${isolated(aspect.name)}` : isolated(aspect.name);
-  return html`<li>
-    ${quote(row, data, [html`<b class="stance">${capitalized(SIDE_WORDS[row.side])}</b>`, link(addressOfPair(row.pair), place)])}
-  </li>`;
+  const place = data.items.length > 1 ? html`${isolated(item.name)}, ${isolated(aspect.name)}` : isolated(aspect.name);
+  const side = html`<b class="stance">${capitalized(SIDE_WORDS[row.side])}</b>`;
+  return html`<li>${quote(row, data, [side, link(addressOfPair(row.pair), place)])}</li>`;
+}
+
+function reasonedQuote(row: Row, { data }: Page): Markup {
+  const reason = row.reason !== undefined && html`<b class="stance">${isolated(row.reason)}</b>`;
+  return html`<li>${quote(row, data, [reason])}</li>`;
 }
 
 function sideTabs(counts: Counts, address: Address): Markup {
@@ -71,19 +75,15 @@ function sideList(side: Side, rows: readonly Row[], count: number, source: Sourc
     ({ hasSentence }) => Number(hasSentence),
   );
   const quoted = own.filter(({ hasSentence }) => hasSentence).length;
-  const rest = source.untraced ? '' : ' The others are listed by their review.';
-  const render = (row: Row): Markup =>
-    source.namesPairs
-      ? placedQuote(row, page)
-      : html`<li>
-          ${quote(row, page.data, [row.reason !== undefined && html`<b class="stance">${isolated(row.reason)}</b>`])}
-        </li>`;
+  const rest = source.untraced ? '' : ' The other reviews are listed after them.';
+  const extent = `This file has the sentences of ${grouped(quoted)} of ${grouped(count)}.${quoted > 0 ? rest : ''}`;
+  const heading =
+    side === 'neutral' ? counted(count, 'neutral review') : `${counted(count, 'review')} ${SIDE_WORDS[side]}`;
+  const render = (row: Row): Markup => (source.namesPairs ? placedQuote : reasonedQuote)(row, page);
   const first = page.address.side === undefined ? FIRST_OF_EACH_SIDE : FIRST_OF_ONE_SIDE;
   return html`<div class="side ${side}">
-    <h4>
-      ${side === 'neutral' ? counted(count, 'neutral review') : `${counted(count, 'review')} ${SIDE_WORDS[side]}`}
-    </h4>
-    ${quoted < count && html`<p class="note cut">This file has the sentences of ${grouped(quoted)} of ${grouped(count)}.${rest}</p>`}
+    <h4>${heading}</h4>
+    ${quoted < count && html`<p class="note cut">${extent}</p>`}
     ${listing(own, page.shown, { id: `sentences-${side}`, style: 'quotes', first, render })}
   </div>`;
 }
@@ -92,14 +92,15 @@ function sideList(side: Side, rows: readonly Row[], count: number, source: Sourc
 export function sentences(source: Source, page: Page): Markup {
   const { address } = page;
   const rows = narrowed(source.rows, source.filters, { ...address, side: undefined });
-  const counts = source.untraced ?? countSides(rows);
+  const counts = source.untraced ? { ...source.untraced, neutral: 0 } : countSides(rows);
   const chosen = SIDES.filter((side) => counts[side] > 0 && (address.side ?? SIDE_WORDS[side]) === SIDE_WORDS[side]);
   const isFiltered = FILTERS.some((name) => address[name] !== undefined);
+  const unfiltered = toHash({ ...address, ...NO_FILTERS });
   const menus = (Object.keys(MENUS) as (keyof typeof MENUS)[]).map((name) => filterMenu(name, source, address));
   return html`<section id="sentences">
     <div class="section-head">
       <h3 ${isFiltered && html`data-start`}>In their words</h3>
-      ${isFiltered && html`<a id="clear" class="onward" href="${toHash({ ...address, ...NO_FILTERS })}">Clear the filters</a>`}
+      ${isFiltered && html`<a id="clear" class="onward" href="${unfiltered}">Clear the filters</a>`}
     </div>
     <div class="filters">${sideTabs(counts, address)} ${!source.untraced && menus}</div>
     ${

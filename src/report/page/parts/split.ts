@@ -4,7 +4,7 @@ import type { Counts } from '../../../dispersion/types.js';
 import type { Address } from '../address.js';
 import { html, type Markup } from '../template.js';
 import { SIDE_WORDS } from '../words.js';
-import { link } from './controls.js';
+import { joined, link } from './controls.js';
 
 const SIDES = ['positive', 'neutral', 'negative'] as const;
 
@@ -31,8 +31,9 @@ export function split(counts: Counts, address?: Address): Markup {
   </p>`;
 }
 
-/** The bar, with all three counts below it. */
-export function wideSplit(counts: Counts, address?: Address): Markup {
+/** The bar, with all three counts below it. Only with the rows does a page have neutral reviews to lead to. */
+export function wideSplit(counts: Counts, address?: Address, isTraced = false): Markup {
   const sides = SIDES.filter((side) => side !== 'neutral' || counts.neutral > 0);
-  return html`<p class="wide-split">${bar(counts)} ${sides.map((side) => [sideCount(counts, side, address), ' '])}</p>`;
+  const labels = sides.map((side) => sideCount(counts, side, isTraced || side !== 'neutral' ? address : undefined));
+  return html`<p class="wide-split">${bar(counts)} ${joined(labels, ' ')}</p>`;
 }

@@ -30,11 +30,10 @@ function itemLine(item: Item): Markup {
     ]);
   const others = contested.length - NAMED_ASPECTS;
   const rating = item.meanRating === null ? '' : `, rated ${item.meanRating.toFixed(1)}`;
+  const label = html`${isolated(item.name)} <small>${counted(item.reviews, 'review')}${rating}</small>`;
   return html`<li class="line">
     ${compareBox(item)}
-    <div class="subject">
-      ${link(addressOfItems([item]), html`${isolated(item.name)} <small>${counted(item.reviews, 'review')}${rating}</small>`, 'name')}
-    </div>
+    <div class="subject">${link(addressOfItems([item]), label, 'name')}</div>
     <p class="opinions periods">
       <span>${contested.length === 0 ? 'Nothing contested' : 'Divided on'}</span> ${links}
       ${others > 0 && link({ ...addressOfItems([item]), sort: 'divided' }, `${grouped(others)} more`, 'reason')}
@@ -47,11 +46,10 @@ function itemLine(item: Item): Markup {
 
 function aspectLine({ name, terms, counts, pairs }: Aspect, hasItems: boolean): Markup {
   const otherTerms = terms.filter((term) => term !== name).join(', ');
+  const label = [isolated(name), otherTerms !== '' && html` <small class="terms">${isolated(otherTerms)}</small>`];
   const divided = pairs.filter(sharpestOf).length;
   return html`<li class="line">
-    <div class="subject">
-      ${link({ aspect: name }, [isolated(name), otherTerms !== '' && html` <small class="terms">${isolated(otherTerms)}</small>`], 'name')}
-    </div>
+    <div class="subject">${link({ aspect: name }, label, 'name')}</div>
     <div class="opinions">${split(counts, pairs.length > 0 ? { aspect: name } : undefined)}</div>
     <p class="measures">${hasItems && divided > 0 && html`<span>divides <b>${counted(divided, 'item')}</b></span>`}</p>
   </li>`;

@@ -1,7 +1,7 @@
 import { counted } from '../../../core/wording.js';
 import { timelineOf } from '../../../dispersion/timeline.js';
 import { filtersOf } from '../data/filters.js';
-import { sharpnessOf, sharpestOf } from '../data/findings.js';
+import { sharpestOf, sharpnessOf } from '../data/findings.js';
 import type { Aspect, Dataset, Pair, Row } from '../data/model.js';
 import { countSides, highestFirst } from '../data/tally.js';
 import { figures, isolated, link, section } from '../parts/controls.js';
@@ -29,39 +29,52 @@ function rowsInTurns(pairs: readonly Pair[], data: Dataset): Row[] {
   return highestFirst(placed, ({ turn }) => -turn).map(({ row }) => row);
 }
 
+function opening({ name, terms, reviews }: Aspect, divided: number, items: number): Markup {
+  const otherTerms = terms.filter((term) => term !== name).join(', ');
+  return html`<div class="opening">
+    <h2>What reviewers say about <strong>“${isolated(name)}”</strong></h2>
+    ${figures([
+      [reviews, reviews === 1 ? 'review speaks of it' : 'reviews speak of it'],
+      items > 1 && [divided, `of ${counted(items, 'item')} divided on it`],
+    ])}
+    ${otherTerms !== '' && html`<p class="note">Also counted: ${isolated(otherTerms)}.</p>`}
+  </div>`;
+}
+
+function totals({ name, counts }: Aspect, rows: readonly Row[], isTraced: boolean): Markup {
+  if (rows.length === 0) {
+    return html`<section class="panel">
+      ${wideSplit(counts)}
+      <p class="note">This file has none of its sentences. ${link({ list: 'aspects' }, 'See the other aspects')}.</p>
+    </section>`;
+  }
+  const address = { aspect: name };
+  const timeline = timelineFigure({ steps: timelineOf(rows) ?? [], address }, countSides(rows));
+  return html`<section class="panel">
+    ${wideSplit(counts, address, isTraced)} ${timeline && html`<div class="columns plots">${timeline}</div>`}
+  </section>`;
+}
+
 /** One aspect in all the items: where, when and in what words. */
 export function aspectView(aspect: Aspect, page: Page): View {
   const { data, shown } = page;
-  const { name, counts } = aspect;
-  const address = { ...page.address, aspect: name };
+  const address = { ...page.address, aspect: aspect.name };
   const [pairs, order] = sorted(aspect.pairs, pairOrders(data), address);
   const divided = highestFirst(aspect.pairs.filter(sharpestOf), sharpnessOf).map(({ item }) => item);
   const rows = rowsInTurns(pairs, data);
   const isTraced = pairs.length > 0 && pairs.every((pair) => pair.isTraced);
-  const terms = aspect.terms.filter((term) => term !== name).join(', ');
-  const timeline = timelineFigure({ steps: timelineOf(rows) ?? [], address: { aspect: name } }, countSides(rows));
   const render = ({ overall }: Pair): Markup => line(overall, 'item', data);
   const list = comparable(listing(pairs, shown, { id: 'pairs', style: 'lines', first: FIRST_ITEMS, render }));
+  const note = isTraced ? '' : 'This file has only the items with a finding.';
+  const source = { rows, filters: filtersOf(rows), untraced: isTraced ? undefined : aspect.counts, namesPairs: true };
   return {
-    name,
-    body: html`<div class="opening">
-        <h2>What reviewers say about <strong>“${isolated(name)}”</strong></h2>
-        ${figures([
-          [aspect.reviews, aspect.reviews === 1 ? 'review speaks of it' : 'reviews speak of it'],
-          data.items.length > 1 && [
-            divided.length,
-            `of ${counted(isTraced ? pairs.length : data.items.length, 'item')} contested`,
-          ],
-        ])}
-        ${terms !== '' && html`<p class="note">Also counted: ${isolated(terms)}.</p>`}
-      </div>
-      <section class="panel">
-        ${wideSplit(counts, rows.length > 0 ? { aspect: name } : undefined)}
-        ${timeline && html`<div class="columns plots">${timeline}</div>`}
-        ${pairs.length === 0 && html`<p class="note">It has no finding, and this file has none of its sentences. ${link({ list: 'aspects' }, 'See the other aspects')}.</p>`}
-      </section>
-      ${divided.length >= FEWEST_FOR_A_MAP && heatMap('The items most divided on it', divided, aspect)}
-      ${pairs.length > 0 && section('Item by item', isTraced ? '' : 'This file has only the items with a finding.', list, order)}
-      ${rows.length > 0 && sentences({ rows, filters: filtersOf(rows), untraced: isTraced ? undefined : counts, namesPairs: true }, { ...page, address })}`,
+    name: aspect.name,
+    body: [
+      opening(aspect, divided.length, isTraced ? pairs.length : data.items.length),
+      totals(aspect, rows, isTraced),
+      divided.length >= FEWEST_FOR_A_MAP && heatMap('The items most divided on it', divided, aspect),
+      pairs.length > 0 && section('Item by item', note, list, order),
+      rows.length > 0 && sentences(source, { ...page, address }),
+    ],
   };
 }

@@ -67,12 +67,12 @@ function itemSummary(item: Item, items: readonly Item[], comparisons: readonly C
     </p>`;
   };
   const rating = item.meanRating === null ? '' : `, rated ${ratingInWords(item.meanRating, data.ratingScale)}`;
+  const label = html`${isolated(item.name)} <small>${counted(item.reviews, 'review')}${rating}</small>`;
+  const others = addressOfItems(items.filter((other) => other !== item));
   return html`<div class="panel">
     <div class="section-head">
-      <h3>
-        ${link(addressOfItems([item]), html`${isolated(item.name)} <small>${counted(item.reviews, 'review')}${rating}</small>`, 'name')}
-      </h3>
-      ${link(addressOfItems(items.filter((other) => other !== item)), html`Remove<span class="unseen"> ${item.name}</span>`, 'control')}
+      <h3>${link(addressOfItems([item]), label, 'name')}</h3>
+      ${link(others, html`Remove<span class="unseen"> ${item.name}</span>`, 'control')}
     </div>
     ${standing('positive', 'Better on')} ${items.length > 2 && standing('negative', 'Worse on')}
   </div>`;
@@ -86,12 +86,14 @@ function aspectComparison(comparison: Comparison, items: readonly Item[]): Marku
       return html`<li><span>${isolated(item.name)}</span> <span class="note">No opinion in this file</span></li>`;
     const { counts } = pair.overall;
     const standing = standingOf(item, comparison);
+    const dispute = sharpestOf(pair);
+    const intensity = `intensity ${dispute?.period ? '≤ ' : ''}${intensityOf(pair).toFixed(2)}`;
     return html`<li>
       ${link(addressOfPair(pair), isolated(item.name))} ${split(counts, addressOfPair(pair))}
       <p class="standing">
         ${sided(counts) > 0 && html`<b>${percent(counts.positive, sided(counts))} for</b>`}
         ${standing && html`<span class="tag ${standing}">${standing === 'positive' ? 'better' : 'worse'}</span>`}
-        ${sharpestOf(pair) && html`<span class="note">intensity ${intensityOf(pair).toFixed(2)}</span>`}
+        ${dispute && html`<span class="note">${intensity}</span>`}
       </p>
     </li>`;
   });
@@ -112,10 +114,11 @@ export function compareView(items: readonly Item[], page: Page): View {
   const [comparisons, order] = sorted(compare(items), ORDERS, address);
   const render = (comparison: Comparison): Markup => aspectComparison(comparison, items);
   const note =
-    'An item does better when a larger share of those who take a side are for it, by more than chance explains.';
+    'An item does better when a larger share of those who take a side are for it, by more than chance explains.' +
+    (items.length > 2 ? ' Here, better is ahead of some other item and behind none.' : '');
   const list = listing(comparisons, shown, { id: 'comparisons', style: 'lines', first: FIRST_ASPECTS, render });
   return {
-    name: items.map(({ name }) => name).join(' and '),
+    name: items.map(({ name }) => name).join(', '),
     body: html`<div class="opening title-row">
         <h2>
           Comparing

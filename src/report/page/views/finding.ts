@@ -1,25 +1,23 @@
 import { grouped } from '../../../core/wording.js';
-import type { Group } from '../../../explain/attributes.js';
 import { addressOfFinding, addressOfItems } from '../address.js';
-import { filtersOf, groupLabel, groupsOf } from '../data/filters.js';
+import { filtersOf, groupsOf } from '../data/filters.js';
 import { detailsOf, isContested, periodsOf } from '../data/findings.js';
 import type { Details } from '../data/format.js';
-import type { Finding, Row } from '../data/model.js';
-import { countSides, highestFirst, TAKEN_SIDES } from '../data/tally.js';
+import type { Finding } from '../data/model.js';
+import { TAKEN_SIDES } from '../data/tally.js';
 import { headline, score } from '../parts/card.js';
 import { isolated, link, section } from '../parts/controls.js';
+import { groupSection } from '../parts/groups.js';
 import { line } from '../parts/line.js';
 import { listing } from '../parts/listing.js';
-import { notes, reason, segmentSentence, tags } from '../parts/notes.js';
+import { notes, reason, tags } from '../parts/notes.js';
 import { scatterFigure, timelineFigure } from '../parts/plots.js';
 import { sentences } from '../parts/sentences.js';
-import { split, wideSplit } from '../parts/split.js';
+import { wideSplit } from '../parts/split.js';
 import { type Content, html, type Markup } from '../template.js';
 import type { Page, View } from '../types.js';
 import { namesItems, periodInWords, SIDE_WORDS } from '../words.js';
 
-/** Of an attribute with more groups than this, the largest come first. */
-const FIRST_GROUPS = 6;
 const REASONS = 5;
 const FIRST_PERIODS = 24;
 
@@ -61,44 +59,6 @@ function measuresNote(finding: Finding): Content {
   </p>`;
 }
 
-function whoSection(finding: Finding, groups: readonly Map<Group, Row[]>[], { shown }: Page): Content {
-  const render = ([group, rows]: [Group, Row[]]): Markup => {
-    const address = { ...addressOfFinding(finding), group: groupLabel(group) };
-    return html`<li>${link(address, isolated(String(group.value)))} ${split(countSides(rows), address)}</li>`;
-  };
-  const tables = groups.flatMap((byGroup, index) => {
-    if (byGroup.size < 2) return [];
-    const entries = highestFirst([...byGroup], ([, rows]) => (byGroup.size > FIRST_GROUPS ? rows.length : 0));
-    return html`<div>
-      <h4>${isolated(entries[0][0].attribute)}</h4>
-      ${listing(entries, shown, { id: `groups-${index}`, style: 'groups', first: FIRST_GROUPS, render })}
-    </div>`;
-  });
-  const leans = (finding.segments ?? []).map(
-    (segment) =>
-      html`<li><b>Leans ${SIDE_WORDS[segment.side]}</b> <span>${segmentSentence(finding, segment)}</span></li>`,
-  );
-  if (tables.length + leans.length === 0) return false;
-  const tested = isContested(finding)
-    ? 'No group was found to lean further than chance explains.'
-    : 'Small groups can differ by chance.';
-  return section(
-    'Who is on each side',
-    leans.length > 0
-      ? 'The groups named first lean further than chance explains. Other differences may be chance.'
-      : tested,
-    html`<div class="panel">
-      ${
-        leans.length > 0 &&
-        html`<ul class="notes">
-          ${leans}
-        </ul>`
-      }
-      ${tables.length > 0 && html`<div class="attributes">${tables}</div>`}
-    </div>`,
-  );
-}
-
 function periodSection({ pair }: Finding, { data, shown }: Page): Content {
   const periods = periodsOf(pair, data);
   const render = (each: Finding): Markup => line(each, 'period', data);
@@ -122,12 +82,16 @@ function neighbours(finding: Finding, { data }: Page): Markup {
   const place = periods.findIndex((each) => each.period === period);
   const step = (label: string, other?: Finding): Content =>
     other?.period && link(addressOfFinding(other), `${label}: ${periodInWords(other.period)}`, 'onward');
-  const others = pair.aspect.pairs.length;
-  return html`<p class="neighbours">
-    ${period && [link(addressOfFinding(pair.overall), 'All periods', 'onward'), step('Before', periods[place - 1]), step('After', periods[place + 1])]}
-    ${link(addressOfItems([pair.item]), namesItems(data) ? 'All aspects of this item' : 'All aspects', 'onward')}
-    ${others > 1 && link({ aspect: pair.aspect.name }, html`“${isolated(pair.aspect.name)}” in ${grouped(others)} items`, 'onward')}
-  </p>`;
+  const items = pair.aspect.pairs.length;
+  const elsewhere = html`“${isolated(pair.aspect.name)}” in ${grouped(items)} items`;
+  const links = [
+    period && link(addressOfFinding(pair.overall), 'All periods', 'onward'),
+    step('Before', periods[place - 1]),
+    step('After', periods[place + 1]),
+    link(addressOfItems([pair.item]), namesItems(data) ? 'All aspects of this item' : 'All aspects', 'onward'),
+    items > 1 && link({ aspect: pair.aspect.name }, elsewhere, 'onward'),
+  ];
+  return html`<p class="neighbours">${links}</p>`;
 }
 
 /** One item and one aspect: the reasons, who is on each side, the course in time, and the sentences. */
@@ -161,11 +125,11 @@ export function findingView(finding: Finding, page: Page): View {
       </div>
       ${neighbours(finding, page)}
       <section class="panel">
-        ${wideSplit(counts, address)} ${reasonColumns(finding, details)}
+        ${wideSplit(counts, address, pair.isTraced)} ${reasonColumns(finding, details)}
         ${notes(finding, details.ratingGap, data, false)}
         ${plots.some(Boolean) && html`<div class="columns plots">${plots}</div>`} ${measuresNote(finding)}
       </section>
-      ${whoSection(finding, groups, page)} ${!period && periodSection(finding, page)}
+      ${groupSection(finding, groups, page)} ${!period && periodSection(finding, page)}
       ${sentences(source, { ...page, address: { ...page.address, ...address } })}`,
   };
 }

@@ -1,7 +1,7 @@
 import { counted, grouped } from '../../../core/wording.js';
 import { ratingInWords } from '../../wording.js';
 import { addressOfFinding, addressOfItems } from '../address.js';
-import { sharpnessOf, sharpestOf } from '../data/findings.js';
+import { sharpestOf, sharpnessOf } from '../data/findings.js';
 import type { Finding, Item, Pair } from '../data/model.js';
 import { highestFirst, sided } from '../data/tally.js';
 import { figures, isolated, link, section } from '../parts/controls.js';
@@ -22,14 +22,10 @@ function leaders(
   findings: readonly Finding[],
   wordsOf: (finding: Finding) => string,
 ): Markup {
-  const entries = findings
-    .slice(0, LEADING)
-    .map(
-      (finding) =>
-        html`<li>
-          ${link(addressOfFinding(finding), html`${isolated(finding.pair.aspect.name)} <small>${wordsOf(finding)}</small>`)}
-        </li>`,
-    );
+  const entries = findings.slice(0, LEADING).map((finding) => {
+    const label = html`${isolated(finding.pair.aspect.name)} <small>${wordsOf(finding)}</small>`;
+    return html`<li>${link(addressOfFinding(finding), label)}</li>`;
+  });
   return html`<div class="panel ${tone}">
     <h3>${heading}</h3>
     ${
@@ -42,7 +38,7 @@ function leaders(
   </div>`;
 }
 
-/** The aspects that many take a side on, and that side has much of. */
+/** Ranks by how many take the side, and more so by their share: 9 of 10 comes before 20 of 200. */
 function leadersOn(side: 'positive' | 'negative', heading: string, { pairs }: Item): Markup {
   const spoken = pairs.map(({ overall }) => overall).filter(({ counts }) => counts[side] > 0);
   const ranked = highestFirst(spoken, ({ counts }) => counts[side] * (counts[side] / sided(counts)) ** 2);
@@ -57,7 +53,8 @@ function leadersOn(side: 'positive' | 'negative', heading: string, { pairs }: It
 function summary(item: Item): Markup {
   const disputes = highestFirst(item.pairs, sharpnessOf).flatMap((pair) => sharpestOf(pair) ?? []);
   const wordsOf = ({ counts, period }: Finding): string =>
-    `${grouped(counts.positive)} for, ${grouped(counts.negative)} against${period ? ` in ${periodInWords(period)}` : ''}`;
+    `${grouped(counts.positive)} for, ${grouped(counts.negative)} against` +
+    (period ? ` in ${periodInWords(period)}` : '');
   return html`<section class="leaders">
     ${leadersOn('positive', 'Most praised', item)} ${leadersOn('negative', 'Most criticised', item)}
     ${leaders('Most divided on', 'divided', disputes, wordsOf)}
@@ -65,7 +62,7 @@ function summary(item: Item): Markup {
 }
 
 /** Every aspect of an item, contested or not. */
-export function aspectsOf(item: Item, page: Page): Content {
+export function aspectsOf(item: Item, page: Page, first: number): Content {
   const { data, shown } = page;
   const [pairs, order] = sorted(item.pairs, pairOrders(data), { ...page.address, ...addressOfItems([item]) });
   const render = ({ overall }: Pair): Markup => line(overall, 'aspect', data);
@@ -74,7 +71,7 @@ export function aspectsOf(item: Item, page: Page): Content {
   return section(
     'Aspect by aspect',
     note,
-    listing(pairs, shown, { id: 'pairs', style: 'lines', first: FIRST_ASPECTS, render }),
+    listing(pairs, shown, { id: 'pairs', style: 'lines', first, render }),
     order,
   );
 }
@@ -84,8 +81,10 @@ export function itemView(item: Item, page: Page): View {
   const { data } = page;
   const name = namesItems(data) ? item.name : 'All aspects';
   const contested = item.pairs.filter(sharpestOf).length;
+  const isTraced = item.pairs.some((pair) => pair.isTraced);
   const empty = html`<p class="panel">
-    This file has no opinion of its reviewers on any aspect. ${link({ list: 'items' }, 'See all the items')}.
+    Nothing is contested in its reviews, and this file has none of their opinions.
+    ${link({ list: 'aspects' }, 'See the aspects of all the reviews')}.
   </p>`;
   return {
     name,
@@ -95,12 +94,12 @@ export function itemView(item: Item, page: Page): View {
           ${figures([
             [item.reviews, item.reviews === 1 ? 'review' : 'reviews'],
             item.meanRating !== null && [ratingInWords(item.meanRating, data.ratingScale), 'mean rating'],
-            [contested, `of ${counted(item.pairs.length, 'aspect')} contested`],
+            [contested, isTraced ? `of ${counted(item.pairs.length, 'aspect')} contested` : 'contested'],
             [item.intensity.toFixed(2), 'intensity'],
           ])}
         </div>
         ${itemPicker([item], 'Compare with', data)}
       </div>
-      ${item.pairs.length === 0 ? empty : [summary(item), aspectsOf(item, page)]}`,
+      ${item.pairs.length === 0 ? empty : [summary(item), aspectsOf(item, page, FIRST_ASPECTS)]}`,
   };
 }

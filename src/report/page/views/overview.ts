@@ -8,6 +8,7 @@ import { aspectList, itemList } from '../parts/subjects.js';
 import { type Content, html, type Markup } from '../template.js';
 import type { Page, View } from '../types.js';
 import { namesItems, periodInWords, sourceInWords } from '../words.js';
+import { aspectsOf } from './item.js';
 import { agreementList, changesIn, disputeList, disputesIn } from './lists.js';
 
 const FIRST_DISPUTES = 3;
@@ -43,45 +44,48 @@ function wholeList(list: string, length: number, first: number): Content {
   return length > first && link({ list }, html`All ${grouped(length)}<span class="unseen"> ${list}</span>`, 'onward');
 }
 
-function agreed(page: Page): Content {
-  const [complaints, praise] = (['negative', 'positive'] as const).map((side) =>
-    onePerPair(agreementsOn(side, page.data)),
-  );
-  const column = (heading: string, list: string, side: 'positive' | 'negative', found: Finding[]): Markup =>
-    section(
-      heading,
-      '',
-      agreementList(side, found.slice(0, FIRST_AGREEMENTS), page, FIRST_AGREEMENTS),
-      wholeList(list, found.length, FIRST_AGREEMENTS),
-    );
-  return (
-    complaints.length + praise.length > 0 &&
-    html`<div class="columns">
-      ${column('Largest agreed praise', 'praise', 'positive', praise)}
-      ${column('Largest agreed complaints', 'complaints', 'negative', complaints)}
-    </div>`
-  );
+function agreed(side: 'positive' | 'negative', list: string, page: Page): Content {
+  const found = onePerPair(agreementsOn(side, page.data));
+  const first = agreementList(side, found.slice(0, FIRST_AGREEMENTS), page, FIRST_AGREEMENTS);
+  const rest = wholeList(list, found.length, FIRST_AGREEMENTS);
+  return found.length > 0 && section(`Largest agreed ${list}`, '', first, rest);
+}
+
+function itemSections(page: Page): Content {
+  const { items } = page.data;
+  const divided = items.filter(({ pairs }) => pairs.some(sharpestOf));
+  const list = itemList(items.slice(0, FIRST_LINES), page, FIRST_LINES);
+  return [
+    heatMap('The most divided items', divided),
+    section('Items', 'Most divided first.', list, wholeList('items', items.length, FIRST_LINES)),
+  ];
+}
+
+function aspectSection(page: Page): Content {
+  const { items, aspects } = page.data;
+  if (items.length === 1 && items[0].pairs.some(({ isTraced }) => isTraced))
+    return aspectsOf(items[0], page, FIRST_LINES);
+  const list = aspectList(aspects.slice(0, FIRST_LINES), page, FIRST_LINES);
+  const note = 'Most discussed first, over all the reviews.';
+  return aspects.length > 0 && section('Aspects', note, list, wholeList('aspects', aspects.length, FIRST_LINES));
 }
 
 /** The sharpest disputes, the largest agreements, and the way to every item and aspect. */
 export function overview(page: Page): View {
   const { data } = page;
-  const { items, aspects } = data;
   const disputes = disputesIn(data);
   const sharpest = disputeList(disputes.slice(0, FIRST_DISPUTES), page, FIRST_DISPUTES);
   return {
     name: '',
-    body: html`<div class="opening">
+    body: [
+      html`<div class="opening">
         <h2>${lead(disputes.at(0), data)}</h2>
         ${totals(data)}
-      </div>
-      ${section('Sharpest disputes', '', sharpest, wholeList('disputes', disputes.length, FIRST_DISPUTES))}
-      ${agreed(page)}
-      ${heatMap(
-        'The most divided items',
-        items.filter(({ pairs }) => pairs.some(sharpestOf)),
-      )}
-      ${items.length > 1 && section('Items', 'Most divided first.', itemList(items.slice(0, FIRST_LINES), page, FIRST_LINES), wholeList('items', items.length, FIRST_LINES))}
-      ${aspects.length > 0 && section('Aspects', 'Most discussed first, over all the reviews.', aspectList(aspects.slice(0, FIRST_LINES), page, FIRST_LINES), wholeList('aspects', aspects.length, FIRST_LINES))}`,
+      </div>`,
+      section('Sharpest disputes', '', sharpest, wholeList('disputes', disputes.length, FIRST_DISPUTES)),
+      html`<div class="columns">${agreed('positive', 'praise', page)} ${agreed('negative', 'complaints', page)}</div>`,
+      data.items.length > 1 && itemSections(page),
+      aspectSection(page),
+    ],
   };
 }

@@ -28,11 +28,13 @@ function foundInWords({ items, aspects, findings, rows }: Matches): string {
     .join(' and ');
 }
 
+function extentOf({ isCut, pairs }: Dataset): string {
+  return isCut || pairs.some(({ isTraced }) => !isTraced) ? ' This file holds only some of the sentences.' : '';
+}
+
 function nothing(data: Dataset): Content {
-  const extent =
-    data.isCut || data.pairs.some(({ isTraced }) => !isTraced) ? ' It holds only some of the sentences.' : '';
   return html`<p class="panel">
-    No item, aspect, finding or sentence in this file matches.${extent} Try fewer words, or see all the
+    No item, aspect, finding or sentence matches.${extentOf(data)} Try fewer words, or see all the
     ${data.items.length > 1 && html`${link({ list: 'items' }, 'items')} or`} ${link({ list: 'aspects' }, 'aspects')}.
   </p>`;
 }
@@ -61,7 +63,7 @@ export function resultsView(query: string, page: Page, viewAt: (address: Address
     first: FIRST_MATCHES,
     render: (row) => placedQuote(row, page),
   });
-  const quoteNote = `No name matches, but these sentences do.${page.data.isCut ? ' This file holds only some of the sentences.' : ''}`;
+  const quoteNote = `No name matches, but these sentences do.${extentOf(page.data)}`;
   return {
     name: `${found || 'Nothing'} for ${quoted(query)}`,
     body: html`<h2 class="opening">${found || 'Nothing'} for <strong>${isolated(quoted(query))}</strong></h2>

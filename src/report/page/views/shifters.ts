@@ -42,7 +42,8 @@ function shifterCard(shifter: PackedShifter, { language, ratings }: PackedShifte
 
 function cards(shifters: readonly PackedShifter[], data: PackedShifters, shown: Shown): Content {
   const note =
-    'Each bar is an adjusted residual: above the line, the pattern is commoner at that rating than other patterns are. Pale bars could be chance.';
+    'Each bar is an adjusted residual: above the line, the pattern is commoner at that rating than other ' +
+    'patterns are. Pale bars could be chance.';
   const render = (shifter: PackedShifter): Markup => shifterCard(shifter, data);
   return (
     shifters.length > 0 &&
@@ -68,7 +69,8 @@ function matching<Entry extends PackedCandidate & { kind?: string }>(
 }
 
 function whyNone(query: string, { rejected, reviews }: PackedShifters, shown: Shown): Content {
-  const tooRare = `stands beside known positive or negative words too seldom in these ${counted(reviews, 'review')} to be tested`;
+  const corpus = counted(reviews, 'review');
+  const tooRare = `stands beside known positive or negative words too seldom in these ${corpus} to be tested`;
   const noShift = 'did not clearly change the force of those words';
   const tested = matching(rejected ?? [], query);
   if (tested.length === 0) {
