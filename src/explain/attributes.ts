@@ -28,8 +28,19 @@ const ROWS_A_BAND = 20;
 const NEARLY_ALL = 0.9;
 
 export function attributeOf(row: Attributed, name: string): Value | undefined {
-  if (Object.hasOwn(row.attributes, name)) return row.attributes[name];
+  const value = row.attributes[name];
+  // What every object inherits, such as `constructor`, is a function or an object.
+  if (value !== undefined && typeof value !== 'function' && typeof value !== 'object') return value;
   return name === 'language' ? (row.language ?? undefined) : undefined;
+}
+
+/** How many rows have each value of an attribute. */
+type ValueCounts = Map<Value, { rows: number }>;
+
+function total(values: ValueCounts): number {
+  let sum = 0;
+  for (const { rows } of values.values()) sum += rows;
+  return sum;
 }
 
 /** A number, or text that is written as that number is, which the version "4.10" and the postcode "01234" are not. */
@@ -38,8 +49,11 @@ function isNumeric(value: Value): boolean {
 }
 
 /** Bands with about as many rows in each. Equal numbers stay together. */
-function toBands(attribute: string, values: readonly Value[]): Grouping {
-  const sorted = Float64Array.from(values, Number).sort();
+function toBands(attribute: string, values: ValueCounts): Grouping {
+  const sorted = new Float64Array(total(values));
+  let filled = 0;
+  for (const [value, { rows }] of values) sorted.fill(Number(value), filled, (filled += rows));
+  sorted.sort();
   const bands = Math.max(2, Math.min(MOST_BANDS, Math.floor(sorted.length / ROWS_A_BAND)));
   const groups: Required<Group>[] = [];
   for (let from = 0; from < sorted.length;) {
@@ -76,37 +90,47 @@ function toCategories(attribute: string, distinct: readonly Value[]): Grouping {
   return { groups, groupOf: (row) => indexByValue.get(attributeOf(row, attribute)) ?? -1 };
 }
 
-/** How an attribute divides these rows, or `undefined` if it has one value for all, or another for nearly everyone. */
-function toGrouping(attribute: string, rows: readonly Identified[]): Grouping | undefined {
-  const values = rows.map((row) => attributeOf(row, attribute) as Value);
-  const distinct = [...new Set(values)];
+type Discussions = readonly { readonly rows: readonly Identified[] }[];
+
+function hasValueForNearlyEveryone(attribute: string, values: ValueCounts, discussions: Discussions): boolean {
+  // A review has no more rows than there are discussions, which settles most attributes without counting reviews.
+  if (values.size * discussions.length < NEARLY_ALL * total(values)) return false;
+  const ids = new Set<string>();
+  for (const { rows } of discussions) {
+    for (const row of rows) if (attributeOf(row, attribute) !== undefined) ids.add(String(row.id));
+  }
+  return values.size >= NEARLY_ALL * ids.size;
+}
+
+/** How an attribute divides the rows, or `undefined` if it has one value for all, or another for nearly everyone. */
+function toGrouping(attribute: string, values: ValueCounts, discussions: Discussions): Grouping | undefined {
+  const distinct = [...values.keys()];
   if (distinct.length < 2) return undefined;
   if (distinct.length <= MOST_UNBANDED) return toCategories(attribute, distinct);
   const areNumbers = distinct.every(isNumeric);
   const isMeasurement = areNumbers && !distinct.every((value) => Number.isInteger(Number(value)));
-  if (!isMeasurement && distinct.length >= NEARLY_ALL * new Set(rows.map(({ id }) => String(id))).size)
-    return undefined;
+  if (!isMeasurement && hasValueForNearlyEveryone(attribute, values, discussions)) return undefined;
   return areNumbers ? toBands(attribute, values) : toCategories(attribute, distinct);
 }
 
 /** The attributes that divide one resource's rows, by name. One that fewer than `fewest` rows have is passed over. */
-export function groupingsOf(
-  discussions: readonly { readonly rows: readonly Identified[] }[],
-  fewest: number,
-): Grouping[] {
-  const rowsByName = new Map<string, Identified[]>();
-  const add = (name: string, row: Identified): unknown =>
-    rowsByName.get(name)?.push(row) ?? rowsByName.set(name, [row]);
-  const [{ language }] = discussions[0].rows;
-  const isMultilingual = discussions.some(({ rows }) => rows.some((row) => row.language !== language));
+export function groupingsOf(discussions: Discussions, fewest: number): Grouping[] {
+  const valuesByName = new Map<string, ValueCounts>();
+  const add = (name: string, value: Value): void => {
+    let values = valuesByName.get(name);
+    if (values === undefined) valuesByName.set(name, (values = new Map()));
+    const count = values.get(value);
+    if (count) count.rows++;
+    else values.set(value, { rows: 1 });
+  };
   for (const { rows } of discussions) {
-    for (const row of rows) {
-      for (const name in row.attributes) add(name, row);
-      if (isMultilingual && row.language && !Object.hasOwn(row.attributes, 'language')) add('language', row);
+    for (const { attributes, language } of rows) {
+      for (const name in attributes) add(name, attributes[name]);
+      if (language && attributes.language === undefined) add('language', language);
     }
   }
-  return [...rowsByName]
-    .filter(([, own]) => own.length >= fewest)
+  return [...valuesByName]
+    .filter(([, values]) => total(values) >= fewest)
     .sort(([first], [second]) => compareStrings(first, second))
-    .flatMap(([name, own]) => toGrouping(name, own) ?? []);
+    .flatMap(([name, values]) => toGrouping(name, values, discussions) ?? []);
 }

@@ -1,9 +1,12 @@
-import { groupBy } from '../core/groups.js';
 import { NEUTRAL_BELOW } from '../core/polarity.js';
 import type { OpinionRow } from '../rows/row.js';
 import type { Grouping } from './attributes.js';
+import type { SideTable } from './side-table.js';
 
 type Rows = readonly OpinionRow[];
+
+/** A number for a row, or `null` if it has none. */
+type Score = (row: OpinionRow) => number | null;
 
 /** A group that takes one side more often than the others do. */
 export interface Lean {
@@ -24,7 +27,8 @@ interface Difference {
 const Z = 1.96;
 
 function sideScore({ polarity }: OpinionRow): number | null {
-  return Math.abs(polarity ?? 0) < NEUTRAL_BELOW ? null : Math.sign(polarity ?? 0);
+  if (polarity === null || Math.abs(polarity) < NEUTRAL_BELOW) return null;
+  return polarity > 0 ? 1 : -1;
 }
 
 /** In whole thousandths, whose sums are the same in any order. */
@@ -32,78 +36,97 @@ function ratingScore({ rating }: OpinionRow): number | null {
   return rating === null ? null : Math.round(1000 * rating);
 }
 
+/** The scores of one stratum's reviewers, and of the group's members among them. */
+interface Sums {
+  count: number;
+  sum: number;
+  squares: number;
+  members: number;
+  membersSum: number;
+}
+
 /**
  * The group's mean score less the others', within each stratum and then pooled (Mantel 1963), with its variance if
  * membership made no difference.
  */
-function difference({ grouping, group, sign }: Lean, strata: Iterable<Rows>, scoreOf = sideScore): Difference {
+function pool(strata: readonly Sums[], sign: number): Difference {
   let excess = 0;
   let variance = 0;
   let weights = 0;
-  for (const rows of strata) {
-    let [count, sum, squares, members, membersSum] = [0, 0, 0, 0, 0];
-    for (const row of rows) {
-      const score = scoreOf(row);
-      const own = score === null ? -1 : grouping.groupOf(row);
-      if (score === null || own < 0) continue;
-      count++;
-      sum += score;
-      squares += score * score;
-      if (own !== group) continue;
-      members++;
-      membersSum += score;
-    }
+  for (const { count, sum, squares, members, membersSum } of strata) {
     if (members === 0 || members === count) continue;
     const weight = (members * (count - members)) / count;
     excess += membersSum - (members * sum) / count;
     variance += (weight * (squares - (sum * sum) / count)) / (count - 1);
     weights += weight;
   }
-  return weights === 0
-    ? { value: 0, variance: Infinity }
-    : { value: (sign * excess) / weights, variance: variance / weights ** 2 };
+  if (weights === 0) return { value: 0, variance: Infinity };
+  return { value: (sign * excess) / weights, variance: variance / weights ** 2 };
+}
+
+/** The group's difference in one score, among rows that are alike in another. */
+function differenceWithin(rows: Rows, { grouping, group, sign }: Lean, scoreOf: Score, stratumOf: Score): Difference {
+  const strata = new Map<number, Sums>();
+  for (const row of rows) {
+    const score = scoreOf(row);
+    const stratum = stratumOf(row);
+    const own = grouping.groupOf(row);
+    if (score === null || stratum === null || own < 0) continue;
+    let sums = strata.get(stratum);
+    if (sums === undefined) strata.set(stratum, (sums = { count: 0, sum: 0, squares: 0, members: 0, membersSum: 0 }));
+    sums.count++;
+    sums.sum += score;
+    sums.squares += score * score;
+    if (own !== group) continue;
+    sums.members++;
+    sums.membersSum += score;
+  }
+  // In a fixed order, so that the result does not depend on that of the rows.
+  return pool(
+    [...strata].sort(([first], [second]) => first - second).map(([, sums]) => sums),
+    sign,
+  );
+}
+
+/** The group's difference in side, over some discussions. */
+function differenceOver(tables: readonly SideTable[], { group, sign }: Lean): Difference {
+  const strata = tables.map(({ all, byGroup }) => {
+    const { positive = 0, negative = 0 } = byGroup.get(group) ?? {};
+    const count = all.positive + all.negative;
+    return {
+      count,
+      sum: all.positive - all.negative,
+      squares: count,
+      members: positive + negative,
+      membersSum: positive - negative,
+    };
+  });
+  return pool(strata, sign);
 }
 
 function isClear({ value, variance }: Difference): boolean {
   return value > 0 && value > Z * Math.sqrt(variance);
 }
 
-/** In a fixed order, so that sums over them do not depend on the order of the rows. */
-function stratify(rows: Rows, keyOf: (row: OpinionRow) => number | null): Rows[] {
-  const strata = groupBy(rows, keyOf);
-  strata.delete(null);
-  return [...strata].sort(([first], [second]) => (first as number) - (second as number)).map(([, own]) => own);
-}
-
 /** Whether a lean is gone once a stronger one of another attribute is allowed for, while that one outlasts it. */
 export function isBystander(lean: Lean, stronger: Lean, rows: Rows): boolean {
   const outlasts = (first: Lean, { grouping, group }: Lean): boolean =>
-    isClear(
-      difference(
-        first,
-        stratify(rows, (row) => Number(grouping.groupOf(row) === group)),
-      ),
-    );
+    isClear(differenceWithin(rows, first, sideScore, (row) => Number(grouping.groupOf(row) === group)));
   return lean.grouping !== stronger.grouping && !outlasts(lean, stronger) && outlasts(stronger, lean);
 }
 
-/** Whether it leans the same way on the resource's other aspects, and not clearly less than on this one. */
-function leansEverywhere(lean: Lean, rows: Rows, otherAspects: readonly Rows[]): boolean {
-  const here = difference(lean, [rows]);
-  const elsewhere = difference(lean, otherAspects);
+/** Whether a group leans the same way on the resource's other aspects, and not clearly less than on this one. */
+export function leansEverywhere(lean: Lean, table: SideTable, otherAspects: readonly SideTable[]): boolean {
+  const here = differenceOver([table], lean);
+  const elsewhere = differenceOver(otherAspects, lean);
   const beyond = { value: here.value - elsewhere.value, variance: here.variance + elsewhere.variance };
   return isClear(elsewhere) && !isClear(beyond);
 }
 
-/** Whether it rates differently even when it takes the same side as the others, and that accounts for its lean. */
-function followsRatings(lean: Lean, rows: Rows): boolean {
+/** Whether a group rates differently even when it takes the same side as the others, and that accounts for its lean. */
+export function followsRatings(lean: Lean, rows: Rows): boolean {
   return (
-    isClear(difference(lean, stratify(rows, sideScore), ratingScore)) &&
-    !isClear(difference(lean, stratify(rows, ratingScore)))
+    isClear(differenceWithin(rows, lean, ratingScore, sideScore)) &&
+    !isClear(differenceWithin(rows, lean, sideScore, ratingScore))
   );
-}
-
-/** Whether a group is simply happier or unhappier with everything. */
-export function isGeneral(lean: Lean, rows: Rows, otherAspects: readonly Rows[]): boolean {
-  return leansEverywhere(lean, rows, otherAspects) || followsRatings(lean, rows);
 }

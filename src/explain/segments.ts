@@ -2,11 +2,11 @@ import { fisherExact } from '../contingency/exact.js';
 import { qValues } from '../contingency/false-discovery.js';
 import { adjustedResiduals } from '../contingency/residuals.js';
 import { twoSidedTail } from '../contingency/tail.js';
-import { sideOf } from '../core/polarity.js';
 import type { Counts } from '../dispersion/types.js';
 import type { OpinionRow } from '../rows/row.js';
 import { type Grouping, groupingsOf } from './attributes.js';
-import { isBystander, isGeneral, type Lean } from './confounding.js';
+import { followsRatings, isBystander, type Lean, leansEverywhere } from './confounding.js';
+import { type SideTable, sideTables, type SideTables } from './side-table.js';
 import type { Segment } from './types.js';
 
 /** One resource's rows on one aspect. */
@@ -54,20 +54,9 @@ function qValuesOf(tests: readonly Test[]): number[] {
   return qValues(tests.map(({ pValue }) => pValue));
 }
 
-function testGroups(rows: Discussion['rows'], grouping: Grouping): Test[] {
-  const all = { positive: 0, negative: 0, neutral: 0 };
-  const countsByGroup = new Map<number, Counts>();
-  for (const row of rows) {
-    const group = grouping.groupOf(row);
-    if (group < 0) continue;
-    let counts = countsByGroup.get(group);
-    if (counts === undefined) countsByGroup.set(group, (counts = { positive: 0, negative: 0, neutral: 0 }));
-    const side = sideOf(row.polarity ?? 0);
-    counts[side]++;
-    all[side]++;
-  }
+function testGroups({ all, byGroup }: SideTable, grouping: Grouping): Test[] {
   if (all.positive === 0 || all.negative === 0) return [];
-  const leans = [...countsByGroup]
+  const leans = [...byGroup]
     .filter(([, counts]) => Math.min(sided(counts), sided(all) - sided(counts)) >= SMALLEST_GROUP)
     .sort(([first], [second]) => first - second)
     .map(([group, counts]) => {
@@ -88,14 +77,21 @@ function testGroups(rows: Discussion['rows'], grouping: Grouping): Test[] {
 }
 
 /** One discussion's significant tests as segments, strongest first, without those that a stronger one accounts for. */
-function toSegments(tests: (Test & { qValue: number })[], found: Discussion, all: readonly Discussion[]): Segment[] {
-  const elsewhere = all.filter((other) => other !== found).map(({ rows }) => rows);
+function toSegments(
+  tests: (Test & { qValue: number })[],
+  found: Discussion,
+  all: readonly Discussion[],
+  tableOf: SideTables,
+): Segment[] {
+  const elsewhere = all.filter(({ rows }) => rows[0].aspect !== found.rows[0].aspect);
   const kept: Lean[] = [];
   const segments: Segment[] = [];
   for (const { leans, qValue } of tests.sort((first, second) => first.pValue - second.pValue).slice(0, MOST_SEGMENTS)) {
     if (kept.some((stronger) => isBystander(leans[0], stronger, found.rows))) continue;
     kept.push(leans[0]);
-    const general = isGeneral(leans[0], found.rows, elsewhere);
+    const table = ({ rows }: Discussion): SideTable => tableOf(rows, leans[0].grouping);
+    const general =
+      leansEverywhere(leans[0], table(found), elsewhere.map(table)) || followsRatings(leans[0], found.rows);
     for (const { grouping, group, sign, counts, others } of [...leans].sort((a, b) => a.sign - b.sign)) {
       const { attribute, value, range } = grouping.groups[group];
       const side = sign > 0 ? 'positive' : 'negative';
@@ -120,7 +116,10 @@ export function findSegments<Found extends Discussion>(
   if (large.length === 0) return segments;
   const groupings = groupingsOf(all, 2 * SMALLEST_GROUP);
   if (groupings.length === 0) return segments;
-  const tests = large.map((found) => groupings.flatMap((grouping) => testGroups(found.rows, grouping)));
+  const tableOf = sideTables();
+  const tests = large.map((found) =>
+    groupings.flatMap((grouping) => testGroups(tableOf(found.rows, grouping), grouping)),
+  );
   const inResource = qValuesOf(tests.flat());
   let first = 0;
   tests.forEach((own, index) => {
@@ -129,7 +128,7 @@ export function findSegments<Found extends Discussion>(
       return inDiscussion <= DISCUSSION_RATE && qValue <= RESOURCE_RATE ? { ...own[test], qValue } : [];
     });
     first += own.length;
-    if (significant.length > 0) segments.set(large[index], toSegments(significant, large[index], all));
+    if (significant.length > 0) segments.set(large[index], toSegments(significant, large[index], all, tableOf));
   });
   return segments;
 }

@@ -30,6 +30,8 @@ export interface Term {
 /** A word as a term of its own, with the phrases that it may begin, longest first. */
 export interface Word extends Term {
   readonly phrases: readonly Term[] | undefined;
+  /** Whether it is the second word of any phrase. */
+  readonly continues: boolean;
   readonly intensifies: boolean;
 }
 
@@ -87,6 +89,7 @@ export const wordFinder = /* @__PURE__ */ decodeOnce((words: ReasonWords): ((spe
   add(words.trailingNegators, 'trailing-negator');
   for (const phrases of phrasesByStem.values())
     phrases.sort((first, second) => second.stems.length - first.stems.length);
+  const seconds = new Set([...phrasesByStem.values()].flat().map(({ stems }) => stems[1]));
 
   return (spelling) => {
     const plain = withoutAccents(spelling);
@@ -100,6 +103,7 @@ export const wordFinder = /* @__PURE__ */ decodeOnce((words: ReasonWords): ((spe
       senses: listed?.senses ?? [],
       stems: [stem],
       phrases: phrasesByStem.get(stem),
+      continues: seconds.has(stem),
       intensifies: intensifiers.has(plain),
     };
   };
@@ -108,7 +112,8 @@ export const wordFinder = /* @__PURE__ */ decodeOnce((words: ReasonWords): ((spe
 /** The longest term that begins at `token` and ends by `to`. */
 export function termAt(wordAt: (token: number) => Word, token: number, to: number): Term {
   const word = wordAt(token);
-  for (const phrase of word.phrases ?? []) {
+  if (word.phrases === undefined || token + 1 >= to || !wordAt(token + 1).continues) return word;
+  for (const phrase of word.phrases) {
     const { stems } = phrase;
     let matched = 1;
     while (matched < stems.length && token + matched < to && wordAt(token + matched).stems[0] === stems[matched])

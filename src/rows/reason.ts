@@ -64,7 +64,7 @@ function readSense(sense: Sense, { from, to, isDenied, isExcessive }: Use, isCom
 }
 
 function readMeaning(use: Use, isComplaint: boolean): Reading | undefined {
-  const [first, second] = use.term.senses;
+  const { 0: first, 1: second } = use.term.senses;
   // Of two senses, "cheap" has that of its side, and "not cheap" the other.
   const isSecond = second !== undefined && (second.end === 'worse') === (isComplaint !== use.isDenied);
   return readSense(isSecond ? second : first, use, isComplaint);
@@ -72,7 +72,7 @@ function readMeaning(use: Use, isComplaint: boolean): Reading | undefined {
 
 /** A word that no list has is its own reason. Too much of it is the opposite of too little. */
 function readContent({ term, from, to, isExcessive }: Use, isDenied: boolean, isComplaint: boolean): Reading {
-  const [stem] = term.stems;
+  const stem = term.stems[0];
   const opposite = isComplaint && isExcessive && !isDenied ? `not ${stem}` : null;
   return { reason: isDenied ? `not ${stem}` : stem, opposite, isOwn: true, from, to };
 }
@@ -92,7 +92,9 @@ function onlyIntensifies(token: number, { wordAt, to, target }: OpinionWords): b
 function usesIn(opinion: OpinionWords): Use[] {
   const { wordAt, context, isComplaint } = opinion;
   const uses: Use[] = [];
-  let [negation, wish, excess] = [NONE, NONE, NONE];
+  let negation = NONE;
+  let wish = NONE;
+  let excess = NONE;
   for (let token = context.from, next; token < opinion.to; token = next) {
     const term = termAt(wordAt, token, context.to);
     const { role } = term;

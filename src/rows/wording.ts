@@ -13,7 +13,10 @@ import { NO_WORDING, type Wording } from './row.js';
 /** A longer opinion is cut down around the words that give its reason. */
 const LONGEST_PHRASE = 6;
 /** How many tokens before an opinion may deny it, as in "I wish it was a bit longer". */
-const LOOK_BEHIND = 7;
+const WISH_REACH = 7;
+const NEGATION_REACH = 3;
+const JOINED = /^\p{L}['’]?\p{L}/u;
+const UNTIDY = /[<&\n\r\t]| {2}/;
 
 const wordsOf = /* @__PURE__ */ decodeOnce(({ language, vocabulary }: Reader): Remembered<Word> => {
   const words = language.reasonWords as ReasonWords;
@@ -32,10 +35,17 @@ function clauseAround(wordAt: OpinionWords['wordAt'], mention: TokenRange, quote
   return { from, to };
 }
 
+/** Where the words begin that may bear on an opinion. Only a complaint can be a wish, which may stand further off. */
+function contextStart(wordAt: OpinionWords['wordAt'], from: number, quote: TokenRange, isComplaint: boolean): number {
+  const first = Math.max(quote.from, from - (isComplaint ? WISH_REACH : NEGATION_REACH));
+  while (from > first && !endsClause(wordAt(from - 1))) from--;
+  return from;
+}
+
 /** The opinion's words with any negation before them, less stray marks, and no more than a phrase's length. */
 function phraseAround(wordAt: OpinionWords['wordAt'], opinion: TokenRange, reading: Reading, end: number): TokenRange {
   let { from, to } = reading;
-  const [first, last] = [opinion.from, opinion.to];
+  const { from: first, to: last } = opinion;
   const fits = last - first <= LONGEST_PHRASE;
   while (fits && from > first && !endsClause(wordAt(from - 1))) from--;
   while (to < last && to - from < LONGEST_PHRASE && !endsClause(wordAt(to))) to++;
@@ -49,12 +59,11 @@ function phraseText({ passage }: MentionSpan, { from, to }: TokenRange): string 
   const { starts, ends } = passage.tokens;
   // "Won't" is two tokens.
   const isJoined = (token: number): boolean =>
-    ends[token - 1] === starts[token] &&
-    /^\p{L}['’]?\p{L}/u.test(passage.text.slice(starts[token] - 1, starts[token] + 2));
+    ends[token - 1] === starts[token] && JOINED.test(passage.text.slice(starts[token] - 1, starts[token] + 2));
   if (from > passage.from && isJoined(from)) from--;
   if (to < passage.to && isJoined(to)) to++;
   const text = textOf(passage, from, to);
-  return (/[<&\n\r\t]| {2}/.test(text) ? displayText(text) : text).toLowerCase();
+  return (UNTIDY.test(text) ? displayText(text) : text).toLowerCase();
 }
 
 /**
@@ -76,7 +85,7 @@ export function wordingOf(reader: Reader, mention: MentionSpan, quote: TokenRang
     to,
     wordAt,
     context: opinion
-      ? { from: Math.min(from, Math.max(quote.from, from - LOOK_BEHIND)), to: Math.max(to, quote.to) }
+      ? { from: contextStart(wordAt, from, quote, polarity < 0), to: Math.max(to, quote.to) }
       : { from, to },
     target: opinion && mention.from <= from && to <= mention.to ? NOWHERE : mention,
     aspect: mention.aspect,
