@@ -1,7 +1,17 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { toCsv } from '../../src/report/csv.js';
-import { ASPECTS, CHANGED, contradiction, largeReport, mined, report, reportOf } from './samples.js';
+import {
+  agreement,
+  ASPECTS,
+  CHANGED,
+  contradiction,
+  EXPLAINED,
+  largeReport,
+  mined,
+  report,
+  reportOf,
+} from './samples.js';
 
 const rowsOf = (result) => Papa.parse(toCsv(result), { header: true, skipEmptyLines: true }).data;
 
@@ -22,6 +32,21 @@ describe('toCsv', () => {
     ]);
   });
 
+  it('gives reasons, segments and opposite complaints, and then the agreements', () => {
+    expect(rowsOf(report([contradiction(EXPLAINED)], { agreements: [agreement()] }))).toMatchObject([
+      {
+        kind: 'contradiction',
+        positive_reasons: 'very clear (7); funny (1)',
+        rating_gap: '2.54',
+        segments: 'track = audit: 90% against, others 10% (unhappier with everything)',
+        opposite_2: 'slow',
+        opposite_2_count: '4',
+        opposite_2_quote: 'A slow lecturer.',
+      },
+      { rank: '1', kind: 'agreement', side: 'negative', intensity: '', negative: '14', change_share_after: '0.31' },
+    ]);
+  });
+
   it('leaves no row out, and has a header even with no rows', () => {
     expect(rowsOf(largeReport(20, 10))).toHaveLength(200);
     expect(toCsv(report([]))).toMatch(/^rank,resource,aspect,[^\n]+\n$/);
@@ -31,14 +56,23 @@ describe('toCsv', () => {
     'keeps %j from being a formula in any cell',
     (text) => {
       const [row] = rowsOf(reportOf(text));
-      for (const column of ['resource', 'aspect', 'period', 'positive_quote', 'negative_review_id']) {
+      for (const column of [
+        'resource',
+        'aspect',
+        'period',
+        'positive_quote',
+        'negative_review_id',
+        'positive_reasons',
+        'segments',
+        'opposite_1',
+      ]) {
         expect(row[column][0]).toBe("'");
       }
     },
   );
 
   it('holds no control character but the ends of its lines', () => {
-    expect(toCsv(reportOf('a\x1b[2J\nb')).match(/\p{Control}/gu)).toEqual(['\n', '\n', '\n']);
+    expect(toCsv(reportOf('a\x1b[2J\nb')).match(/\p{Control}/gu)).toEqual(['\n', '\n', '\n', '\n']);
   });
 
   it('gives shifters their residuals by star, and lists aspects', () => {

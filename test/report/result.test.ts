@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ContradictionError } from '../../src/core/error.js';
 import { toCsv, toHtml, toText } from '../../src/report/index.js';
-import { CHANGED, contradiction, mined, report } from './samples.js';
+import { agreement, CHANGED, contradiction, EXPLAINED, mined, report } from './samples.js';
 
 function pathsIn(value) {
   if (typeof value !== 'object' || value === null) return [];
@@ -33,7 +33,7 @@ describe.each([toText, toCsv, toHtml].map((write) => [write.name, write]))('%s',
   });
 
   it.each([
-    ['report', report([contradiction(CHANGED)])],
+    ['report', report([contradiction({ ...CHANGED, ...EXPLAINED })], { agreements: [agreement()] })],
     ['set of shifters', mined()],
   ])('writes a damaged %s or refuses it, with no stray error', (_, sample) => {
     const damage = fc.oneof(

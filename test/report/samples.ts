@@ -42,6 +42,44 @@ export function contradiction(more = {}) {
   };
 }
 
+const reason = (phrase, count) => ({ phrase, count, key: phrase });
+
+export const EXPLAINED = {
+  ratingGap: 2.54,
+  reasons: {
+    positive: [reason('very clear', 7), reason('funny', 1)],
+    negative: [reason('too fast', 5), reason('slow', 4)],
+  },
+  segments: [
+    {
+      attribute: 'track',
+      value: 'audit',
+      side: 'negative',
+      counts: { positive: 1, negative: 9, neutral: 0 },
+      others: { positive: 9, negative: 1, neutral: 2 },
+      qValue: 0.001,
+      general: true,
+    },
+  ],
+  opposites: [
+    { ...reason('too fast', 5), evidence: [quote('The lecturer is too fast.', 'lecturer', { rating: 2 })] },
+    { ...reason('slow', 4), evidence: [quote('A slow lecturer.', 'lecturer', { rating: null })] },
+  ],
+};
+
+export function agreement(more = {}) {
+  return {
+    resource: 'Statistics',
+    aspect: 'video',
+    side: 'negative',
+    counts: { positive: 0, negative: 14, neutral: 0 },
+    evidence: { positive: [], negative: [quote("The video won't load.", 'video', { rating: 1 })] },
+    reasons: { positive: [], negative: [reason("won't load", 11)] },
+    change: { date: '2024-03-02', before: -0.02, after: -0.3, share: { before: 0.02, after: 0.31 } },
+    ...more,
+  };
+}
+
 export const CHANGED = {
   change: { date: '2024-03-02', before: 0.7, after: -0.6 },
   timeline: [
@@ -84,7 +122,13 @@ export function reportOf(text) {
   const quotes = [quote(`${text} lecturer ${text}`, 'lecturer', { reviewId: text })];
   const period = { label: text, start: '2024-01-01', end: '2024-03-31' };
   const evidence = { positive: quotes, negative: quotes };
-  return report([contradiction({ resource: text, aspect: text, evidence, period, ...CHANGED }), contradiction()]);
+  const reasons = { positive: [reason(text, 2)], negative: [reason(text, 2)] };
+  const camp = { ...reason(text, 2), evidence: quotes };
+  const segments = [{ ...EXPLAINED.segments[0], attribute: text, value: text }];
+  const shared = { resource: text, aspect: text, evidence, reasons, period };
+  return report([contradiction({ ...shared, ...CHANGED, segments, opposites: [camp, camp] }), contradiction()], {
+    agreements: [agreement(shared)],
+  });
 }
 
 /** Every pair of resource and aspect, each with six quotes of ordinary length, a full plane and two years of dates. */

@@ -3,7 +3,17 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
 import { toText } from '../../src/report/text.js';
-import { ASPECTS, CHANGED, contradiction, largeReport, mined, report, reportOf } from './samples.js';
+import {
+  agreement,
+  ASPECTS,
+  CHANGED,
+  contradiction,
+  EXPLAINED,
+  largeReport,
+  mined,
+  report,
+  reportOf,
+} from './samples.js';
 
 describe('toText', () => {
   it('ranks contradictions, with a quote from each side and any change in time', () => {
@@ -17,6 +27,33 @@ describe('toText', () => {
       '   ~ Turned from positive to negative around 2024-03-02 (+0.70 to -0.60).',
       '',
     ]);
+  });
+
+  it('says why, who is on each side, and what is agreed', () => {
+    expect(
+      toText(report([contradiction(EXPLAINED)], { agreements: [agreement()] }))
+        .split('\n')
+        .slice(4),
+    ).toEqual([
+      '   + very clear (7)',
+      '     "The lecturer is a joy." (5/5)',
+      '   - Opposite complaints: too fast (5) against slow (4)',
+      '     "The lecturer is too fast." (2/5)',
+      '     "A slow lecturer."',
+      '   * Those in favour rate 2.5 stars higher.',
+      '   * track = audit: 90% against, others 10% (unhappier with everything).',
+      '',
+      '#  Resource    Criticised  For  Against',
+      '1  Statistics  video         0       14',
+      "   - won't load (11)",
+      `     "The video won't load." (1/5)`,
+      '   ~ Rose from 2% to 31% of reviews around 2024-03-02.',
+      '',
+    ]);
+  });
+
+  it('tells aspects from findings in its first line', () => {
+    expect(toText(largeReport(5, 3))).toMatch(/^3 contested aspects \(15 findings\) in 150 reviews of 5 resources/);
   });
 
   it('has no resource column when reviews name none, and names the period', () => {
