@@ -1,9 +1,9 @@
 import { checkOptions, oneOf, type Rules } from '../core/options.js';
 import { openList } from '../reviews/corpus.js';
 import type { Review } from '../reviews/review.js';
-import { checkLanguage, createAnalyzer, readerFor } from '../text/corpus.js';
+import { checkLanguage, readerFor } from '../text/corpus.js';
 import { CORPUS_RULES, type CorpusOptions } from '../text/options.js';
-import { discoveryFor } from './discovery.js';
+import { aspectMethod } from './method.js';
 import { type Aspect, ASPECT_RULES, type AspectOptions, type DiscoveryMethod } from './options.js';
 
 export type { Aspect };
@@ -27,9 +27,9 @@ const EXTRACT_RULES: Rules<ExtractOptions> = { ...CORPUS_RULES, ...ASPECT_RULES,
 export function extractAspects(reviews: Iterable<Review>, options: ExtractOptions = {}): Aspect[] {
   checkOptions('extractAspects', options, EXTRACT_RULES);
   const reader = readerFor(options);
-  const { drawSample, discover } = discoveryFor(reader, options);
+  const { drawSample, analyze, discover } = aspectMethod(reader, options);
   const corpus = openList(reviews, { ratingScale: options.ratingScale, needsDate: false, drawSample });
-  const sample = corpus.sample.flat().map(createAnalyzer(reader, true));
+  const sample = corpus.sample.flat().map(analyze);
   checkLanguage(sample, options);
   return discover(sample);
 }

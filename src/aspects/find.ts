@@ -1,28 +1,116 @@
-import type { Doc } from '../text/corpus.js';
+import { sideOf } from '../core/polarity.js';
+import { overlapFinder } from '../core/ranges.js';
+import { opinionAssigner } from '../opinions/find-mentions.js';
+import type { Opinion } from '../opinions/find-opinions.js';
+import { opinionModel } from '../opinions/model.js';
+import { type EncodedAspect, encodeAspect } from '../opinions/names.js';
+import type { TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
+import type { OpinionDoc } from './doc.js';
 import type { MentionSpan } from './mention-span.js';
-import type { Aspect, AspectOptions } from './options.js';
-import { createTermFinder } from './terms.js';
+import type { Aspect } from './options.js';
+import { createTermFinder, EXCLUDED, type TermSpan } from './terms.js';
 
-/** Makes the function that finds a document's mentions of some aspects, field by field in reading order. */
-export function createFinder(
-  reader: Reader,
-  aspects: readonly Aspect[],
-  { exclude = [] }: AspectOptions,
-): (doc: Doc) => MentionSpan[] {
+/**
+ * A term that is part of no opinion has a side only if an opinion lies this near, and the polarity model is this sure
+ * that the term is judged, as in "Great course". Chosen on fields of the training data.
+ */
+const REACH = 5;
+const SURE = 0.6;
+/** Such a term is at most as likely to be judged as the opinions that the model drops. */
+const BYSTANDER_RELEVANCE = 0.35;
+
+/** Finds a document's mentions of some aspects, field by field in reading order. */
+export type Finder = (doc: OpinionDoc) => MentionSpan[];
+
+/** Makes a finder. The excluded phrases never count. */
+export type FinderMaker = (reader: Reader, aspects: readonly Aspect[], exclude: readonly string[]) => Finder;
+
+function mentionIn(
+  doc: OpinionDoc,
+  place: number,
+  { name }: Aspect,
+  { from, to }: TokenRange,
+  { opinion, polarity, relevance, isImplied }: Pick<MentionSpan, 'opinion' | 'polarity' | 'relevance' | 'isImplied'>,
+): MentionSpan {
+  const [field, passage] = [doc.fields[place], doc.passages[place]];
+  return { doc, field, passage, aspect: name, from, to, opinion, polarity, relevance, isImplied };
+}
+
+/** The aspects' terms alone. */
+export const byTerms: FinderMaker = (reader, aspects, exclude) => {
   const findTerms = createTermFinder(reader, aspects, exclude);
-  const owners = aspects.map(({ resources }) => resources && new Set(resources));
+  const unread = { opinion: undefined, polarity: undefined, relevance: 1, isImplied: false };
   return (doc) =>
     doc.passages.flatMap((passage, place) =>
       findTerms(passage)
-        .filter(({ aspect }) => owners[aspect]?.has(doc.review.resource) ?? true)
-        .map(({ aspect, from, to }) => ({
-          doc,
-          field: doc.fields[place],
-          passage,
-          aspect: aspects[aspect].name,
-          from,
-          to,
-        })),
+        .filter(({ aspect }) => aspect >= 0)
+        .map((term) => mentionIn(doc, place, aspects[term.aspect], term, unread)),
     );
+};
+
+/** A name with no vector takes no opinion by its meaning. */
+function encode(reader: Reader, aspect: Aspect): EncodedAspect {
+  const encoded = encodeAspect(reader, aspect);
+  if (aspect.implied === false) encoded.plain.fill(0);
+  return encoded;
 }
+
+/** Each opinion's words and its target, in reading order. */
+function spansOf(opinions: readonly Opinion[]): (TokenRange & { opinion: Opinion })[] {
+  const spans = opinions.map((opinion) => ({ from: opinion.from, to: opinion.to, opinion }));
+  for (const opinion of opinions)
+    if (opinion.target) spans.push({ from: opinion.target.from, to: opinion.target.to, opinion });
+  return spans.sort((first, second) => first.from - second.from);
+}
+
+/** What a review says of an aspect by name stands over a guess from another noun: "nice colleagues" for managers. */
+function withoutWeakerGuesses(mentions: MentionSpan[]): MentionSpan[] {
+  const isGuess = ({ isImplied, opinion, from }: MentionSpan): boolean => isImplied && from !== opinion?.from;
+  if (!mentions.some(isGuess)) return mentions;
+  const isJudged = ({ isImplied, polarity = 0, field }: MentionSpan): boolean =>
+    !isImplied && (sideOf(polarity) !== 'neutral' || field === 'pros' || field === 'cons');
+  const named = new Set(mentions.filter(isJudged).map(({ aspect }) => aspect));
+  return mentions.filter((mention) => !(isGuess(mention) && named.has(mention.aspect)));
+}
+
+/** The opinions that are about the aspects, by their words or their meaning, and the terms that no opinion is about. */
+export const byMeaning: FinderMaker = (reader, aspects, exclude) => {
+  const findTerms = createTermFinder(reader, aspects, exclude);
+  const scoreSpan = opinionModel(reader.language).polarity.bind(reader.vocabulary);
+  const assign = opinionAssigner(
+    reader,
+    aspects.map((aspect) => encode(reader, aspect)),
+  );
+
+  const findIn = (doc: OpinionDoc, place: number): MentionSpan[] => {
+    const [passage, opinions] = [doc.passages[place], doc.opinions[place]];
+    const terms = findTerms(passage);
+    const termsAt = overlapFinder(terms);
+    const claimed = new Set<TermSpan>();
+    const mentions: MentionSpan[] = [];
+    for (const assigned of assign(passage, opinions)) {
+      const { aspect, opinion, polarity, isImplied, confidence } = assigned;
+      const spelled = termsAt(assigned);
+      if (spelled.some((term) => (isImplied ? term.aspect === EXCLUDED : term.aspect < 0))) continue;
+      for (const term of spelled) if (term.aspect === aspect) claimed.add(term);
+      const relevance = confidence / opinion.confidence;
+      mentions.push(mentionIn(doc, place, aspects[aspect], assigned, { opinion, polarity, relevance, isImplied }));
+    }
+
+    const others = terms.filter((term) => term.aspect >= 0 && !claimed.has(term));
+    const opinionsAt = overlapFinder(others.length > 0 ? spansOf(opinions) : []);
+    for (const term of others) {
+      const opinion = opinionsAt(term).at(0)?.opinion;
+      const isNear = !opinion && opinionsAt({ from: term.from - REACH, to: term.to + REACH }).length > 0;
+      const reading = (isNear && scoreSpan(passage, term.from, term.to)) || 0;
+      const polarity = opinion?.polarity ?? (Math.abs(reading) >= SURE ? reading : 0);
+      const relevance = opinion ? 1 : BYSTANDER_RELEVANCE;
+      mentions.push(
+        mentionIn(doc, place, aspects[term.aspect], term, { opinion, polarity, relevance, isImplied: false }),
+      );
+    }
+    return mentions.sort((first, second) => first.from - second.from);
+  };
+  return (doc) => withoutWeakerGuesses(doc.passages.flatMap((_, place) => findIn(doc, place)));
+};

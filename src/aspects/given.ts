@@ -15,13 +15,13 @@ export function givenAspects({ aspects = [], exclude = [] }: AspectOptions, lang
   const isKept = (term: string): boolean => excluded.size === 0 || !excluded.has(keyOf(language, term));
   const owners = new Map<string, string>();
   const byName = new Map<string, Aspect>();
-  for (const { name, terms, nounsOnly, resources } of definitionsOf(aspects)) {
+  for (const { name, terms, nounsOnly, implied } of definitionsOf(aspects)) {
     if (!isKept(name)) continue;
     const own = byName.get(name) ?? {
       name,
       terms: [],
       ...(nounsOnly && { nounsOnly }),
-      ...(resources && { resources: resources.map(String) }),
+      ...(implied === false && { implied }),
     };
     byName.set(name, own);
     for (const term of [name, ...(terms ?? [])].filter(isKept)) {

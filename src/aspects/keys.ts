@@ -11,11 +11,6 @@ export function plain(spelling: string): string {
   return withoutAccents(spelling).replaceAll('-', '').replaceAll('œ', 'oe').replaceAll('æ', 'ae');
 }
 
-/** Whether {@link plain} may change this UTF-16 unit. */
-export function mayFold(code: number): boolean {
-  return code === 0x2d || code > 0x7f;
-}
-
 /** The words of a term, spelled as tokens are. */
 export function wordsOf(term: string): string[] {
   if (!NOT_PLAIN.test(term)) return [term];

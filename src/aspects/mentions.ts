@@ -45,12 +45,9 @@ export function findMentions(text: string, aspects: GivenAspects, options: Menti
   checkOptions('findMentions', options, MENTION_RULES);
   const reader = readerFor(options);
   const given = givenAspects({ aspects, exclude: options.exclude }, reader.language);
-  const passage = reader.read(text);
-  return createTermFinder(
-    reader,
-    given,
-    options.exclude ?? [],
-  )(passage).map(({ aspect, from, to }) => ({
+  const passage = given.some(({ nounsOnly }) => nounsOnly) ? reader.read(text) : reader.tokenize(text);
+  const terms = createTermFinder(reader, given, options.exclude ?? [])(passage).filter(({ aspect }) => aspect >= 0);
+  return terms.map(({ aspect, from, to }) => ({
     aspect: given[aspect].name,
     term: textOf(passage, from, to),
     start: passage.tokens.starts[from],

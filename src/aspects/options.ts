@@ -9,8 +9,8 @@ export interface AspectDefinition {
   readonly terms?: readonly string[];
   /** Whether its terms count only where they are common nouns, as in the paper's method. Default `false`. */
   readonly nounsOnly?: boolean;
-  /** The resources that have it, where only some do. Default: all. */
-  readonly resources?: readonly string[];
+  /** `false` keeps it from taking opinions by their meaning, so that only those that hold a term count. Default `true`. */
+  readonly implied?: boolean;
 }
 
 /** Something that reviewers hold opinions on. */
@@ -19,6 +19,8 @@ export interface Aspect extends AspectDefinition {
   name: string;
   /** The words and phrases that count as this aspect, commonest first. */
   terms: string[];
+  /** In a list that an earlier release stored, the resources that had it. It is shown, and has no effect. */
+  resources?: string[];
 }
 
 /** Aspects as a list of names or definitions, or as a record of name to terms. */
@@ -28,20 +30,20 @@ export type GivenAspects = readonly (string | AspectDefinition)[] | Readonly<Rec
 export interface AspectOptions {
   /** The aspects to measure, in place of discovery. The result of `extractAspects` can be passed as it is. */
   readonly aspects?: GivenAspects;
+  /** Whether opinions count by their meaning, as "too expensive" does for price. `false` counts exact terms alone. Default `true`. */
+  readonly implied?: boolean;
   /** Words and phrases that never count. An aspect's name removes the aspect with all its terms. */
   readonly exclude?: readonly string[];
   /** Whether discovery makes one aspect of near-synonyms, such as "teacher" and "professor". Default `true`. */
   readonly mergeSynonyms?: boolean;
-  /** The opinion words that discovery looks for beside a noun. Default: the language's own. */
+  /** Opinion words. Discovery then follows the paper, and keeps the nouns that most often stand near one. */
   readonly lexicon?: Lexicon;
-  /** The most aspects that discovery returns in all. Default: 40 for the corpus, and up to 10 more for each resource. */
+  /** The most aspects that discovery returns in all. Default: 30 for the corpus, and those that matter to single resources. */
   readonly maxAspects?: number;
 }
 
 function isDefinition(value: unknown): boolean {
-  return isRecord(value)
-    ? isWords([value.name]) && isWords(value.terms ?? []) && Array.isArray(value.resources ?? [])
-    : isWords([value]);
+  return isRecord(value) ? isWords([value.name]) && isWords(value.terms ?? []) : isWords([value]);
 }
 
 function isGivenAspects(value: unknown): boolean {
@@ -56,6 +58,7 @@ export const ASPECT_RULES: Rules<AspectOptions> = {
     expected: "a list such as ['battery', 'screen'], or an object from names to terms, such as { price: ['cost'] }",
     accepts: isGivenAspects,
   },
+  implied: A_BOOLEAN,
   exclude: WORDS,
   mergeSynonyms: A_BOOLEAN,
   lexicon: A_LEXICON,

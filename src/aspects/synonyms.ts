@@ -1,49 +1,47 @@
-import { type Candidate, standsBy } from './candidates.js';
-import type { ResourceCounts } from './tally.js';
+import type { Language } from '../languages/language.js';
+import weights from '../languages/networks/aspects.weights.json';
+import { dot } from '../opinions/linear.js';
+import type { Candidate } from './candidates.js';
+import { chanceOf, pairFeatures } from './features.js';
+import { keyOf } from './keys.js';
 
-/** A term with other senses joins a set once its plain terms have this many reviews, and this share of the term's. */
-const LEAST_REVIEWS = 2;
-const LEAST_SHARE = 0.25;
-/** Nor does it join if this share of its opinions is on resources whose reviewers don't use the plain terms. */
-const MOST_ELSEWHERE = 0.4;
+/** Two words this close are one ("dose", "dosage"). Two this far apart are not, however alike the opinions on them. */
+const SAME_WORD = 0.8;
+const UNRELATED = 0.35;
+const LEAST_CHANCE = 0.6;
+/** A candidate is compared with this many of each group's best members. */
+const COMPARED = 2;
 
-function reviewsOf(members: readonly Candidate[]): number {
-  return members.reduce((sum, { counts }) => sum + counts.reviews, 0);
+/** The chance that an analyst has one name for both. */
+function synonymChance(first: Candidate, second: Candidate): number {
+  const [short, long] = [first.spellings[0], second.spellings[0]].sort((a, b) => a.length - b.length);
+  const areWords = !long.includes(' ') && !short.includes(' ');
+  // The vector of a clipped word, such as "dev", says little, so the opinions on the two decide.
+  if (areWords && long.startsWith(short) && dot(first.usage, second.usage) >= LEAST_CHANCE) return 1;
+  const nearness = dot(first.encoded.plain, second.encoded.plain);
+  if (areWords && nearness >= SAME_WORD) return nearness;
+  return nearness < UNRELATED ? 0 : chanceOf(pairFeatures(first, second), weights.synonyms);
 }
 
-/** Groups the near-synonyms that the language lists. Any other candidate is a group of one, unless it only stands by. */
-export function groupSynonyms(candidates: readonly Candidate[], resources: readonly ResourceCounts[]): Candidate[][] {
+/** Puts each candidate with the earlier one that is the same word or, with `mergesSynonyms`, nearest in meaning. */
+export function groupSynonyms(
+  candidates: readonly Candidate[],
+  language: Language,
+  mergesSynonyms: boolean,
+): Candidate[][] {
   const groups: Candidate[][] = [];
-  const sets = new Map<number, Candidate[]>();
-  const setByKey = new Map<string, number>();
-  const doubtful: Candidate[] = [];
+  const byKey = new Map<string, Candidate[]>();
   for (const candidate of candidates) {
-    const sure = candidate.facts.synonyms?.find(({ isDoubtful }) => !isDoubtful);
-    if (sure) {
-      sets.set(sure.set, [...(sets.get(sure.set) ?? []), candidate]);
-      setByKey.set(candidate.counts.key, sure.set);
-    } else if (candidate.facts.synonyms) doubtful.push(candidate);
-    else groups.push([candidate]);
+    const key = keyOf(language, candidate.spellings[0]);
+    let group = byKey.get(key);
+    let best = LEAST_CHANCE;
+    for (const other of group || !mergesSynonyms ? [] : groups) {
+      const chance = Math.max(...other.slice(0, COMPARED).map((member) => synonymChance(candidate, member)));
+      if (chance > best) [group, best] = [other, chance];
+    }
+    if (group) group.push(candidate);
+    else groups.push((group = [candidate]));
+    byKey.set(key, group);
   }
-
-  const sizes = new Map(Array.from(sets, ([set, members]) => [set, reviewsOf(members)]));
-  for (const candidate of doubtful) {
-    const { key, reviews, opinions } = candidate.counts;
-    // In a mixed corpus, the "speaker" of a radio must not join the "teacher" of a course.
-    const livesWith = (set: number): boolean => {
-      let elsewhere = 0;
-      for (const { terms } of resources) {
-        const own = terms.find((term) => term.key === key);
-        if (own && !terms.some((term) => setByKey.get(term.key) === set)) elsewhere += own.opinions;
-      }
-      return elsewhere < MOST_ELSEWHERE * opinions;
-    };
-    const home = candidate.facts.synonyms?.find(
-      ({ set }) => (sizes.get(set) ?? 0) >= Math.max(LEAST_REVIEWS, LEAST_SHARE * reviews) && livesWith(set),
-    );
-    if (home) sets.get(home.set)?.push(candidate);
-    else if (!standsBy(candidate)) groups.push([candidate]);
-  }
-
-  return [...groups, ...sets.values()];
+  return groups;
 }

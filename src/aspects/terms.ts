@@ -1,65 +1,97 @@
-import type { Passage, TokenRange } from '../text/passage.js';
+import { nounLemma } from '../text/lemmas.js';
+import { type Passage, SENTENCE_START, type TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import { Tag } from '../text/tags.js';
-import { CallColumn } from '../text/word-columns.js';
-import { keyOf, wordsOf } from './keys.js';
-import { knowledgeOf } from './knowledge.js';
-import { Matcher } from './matcher.js';
+import { CallColumn, Remembered } from '../text/word-columns.js';
+import { plain, wordsOf } from './keys.js';
 import type { Aspect } from './options.js';
-import { Sieve } from './sieve.js';
-import { NONE, TermTrie } from './term-trie.js';
+import { accentedSingular, indexTerms } from './term-index.js';
 
-/** A range of tokens that names an aspect. */
+/** In place of an aspect's index: a phrase that the user excluded, and an idiom such as "of course". */
+export const EXCLUDED = -1;
+export const IDIOM = -2;
+
+/** A range of tokens that spells a term, or a phrase that hides the terms inside it. */
 export interface TermSpan extends TokenRange {
-  /** An index into the aspects. */
+  /** An index into the aspects, `EXCLUDED` or `IDIOM`. */
   readonly aspect: number;
 }
 
-/** The value of a phrase that hides the terms inside it. */
-const IGNORED = -2;
+type Phrase = readonly [words: readonly string[], aspect: number];
 
-function trieOf(reader: Reader, aspects: readonly Aspect[], ignored: readonly string[]): TermTrie {
+function phrasesOf(reader: Reader, aspects: readonly Aspect[], exclude: readonly string[]): Phrase[] {
   const { language, vocabulary } = reader;
-  const { facts } = knowledgeOf(language);
-  const entries: [string[], number][] = [];
-  const idioms = new Set<string>();
-  const add = (term: string, value: number): void => {
-    entries.push([wordsOf(term), value]);
-    if (!/[^\p{L}\s-]/u.test(term)) return;
+  const spell = (term: string, aspect: number): Phrase[] => {
+    if (!/[^\p{L}\s-]/u.test(term)) return [[wordsOf(term), aspect]];
     // The tokeniser respells some symbols, such as the end of "C++".
     const { tokens, from, to } = reader.split(term);
-    entries.push([Array.from(tokens.words.subarray(from, to), (word) => vocabulary.spelling(word)), value]);
+    const words = Array.from(tokens.words.subarray(from, to), (word) => vocabulary.spelling(word));
+    return [wordsOf(term), words].map((spelling) => [spelling, aspect]);
   };
-  aspects.forEach(({ terms }, aspect) => {
-    for (const term of terms) {
-      add(term, aspect);
-      for (const idiom of facts.get(keyOf(language, term))?.idioms ?? []) idioms.add(idiom);
-    }
-  });
-  for (const phrase of ignored) add(phrase, IGNORED);
-  for (const idiom of idioms) entries.push([wordsOf(idiom), IGNORED]);
-  return new TermTrie(language, entries);
+  const terms = aspects.flatMap(({ terms }, aspect) => terms.flatMap((term) => spell(term, aspect)));
+  const words = new Set(terms.flatMap(([words]) => words.map((word) => nounLemma(language, word))));
+  const idioms = (language.grammar?.idioms ?? []).filter((idiom) =>
+    idiom.split(/[ ']/).some((word) => words.has(word)),
+  );
+  return [
+    ...terms,
+    ...exclude.flatMap((term) => spell(term, EXCLUDED)),
+    ...idioms.flatMap((idiom) => spell(idiom, IDIOM)),
+  ];
 }
 
-/** Makes the function that finds the aspects' terms in a passage, in reading order. The longest term wins. */
+/**
+ * Makes the function that finds the aspects' terms in a passage, in reading order, whatever their case, number or
+ * hyphens, and with their accents or without. The longest term wins.
+ */
 export function createTermFinder(
   reader: Reader,
   aspects: readonly Aspect[],
-  ignored: readonly string[],
+  exclude: readonly string[],
 ): (passage: Passage) => TermSpan[] {
-  const trie = trieOf(reader, aspects, ignored);
-  const matcher = new Matcher(trie, reader);
-  const sieve = new Sieve(trie, reader.vocabulary, matcher.singulars);
-  const openings = new CallColumn(reader.vocabulary, (word) => (sieve.passes(word) ? matcher.opening(word) : NONE));
+  const { language, vocabulary } = reader;
+  const index = indexTerms(language, phrasesOf(reader, aspects, exclude));
+  const plainForms = new Remembered(vocabulary, plain, (spelling) => [
+    ...new Set([plain(spelling), plain(nounLemma(language, spelling))]),
+  ]);
+  const formsOf = (word: number): string[] => {
+    const lemma = vocabulary.givenLemma(word);
+    return lemma ? [...plainForms.of(word), plain(lemma)] : plainForms.of(word);
+  };
+  const opensTerm = new CallColumn(vocabulary, (word) => Number(formsOf(word).some((form) => index.has(form))));
+
+  /** The longest term that begins at `from`, given that the tokens before `token` spell `letters`. */
+  const longest = (passage: Passage, from: number, token: number, letters: string): TermSpan | undefined => {
+    const { words, starts, ends, flags } = passage.tokens;
+    let best: TermSpan | undefined;
+    for (const form of formsOf(words[token])) {
+      const entry = form === '' ? undefined : index.get(letters + form);
+      if (entry === undefined) continue;
+      const term = entry.terms.find(({ accented }) => {
+        const written = accented && token === from && accentedSingular(language, vocabulary.spelling(words[token]));
+        return !written || written === accented;
+      });
+      if (term) best ??= { aspect: term.value, from, to: token + 1 };
+
+      let next = token + 1;
+      if (next === passage.to) continue;
+      const isJoined = starts[next] === ends[token];
+      if (!isJoined && (flags[next] & SENTENCE_START || !(entry.endsWord || entry.mayEndWord))) continue;
+      const mark = vocabulary.spelling(words[next]);
+      if (mark === '-' ? isJoined : mark === '/' && entry.endsWord) next++;
+      const longer = next < passage.to ? longest(passage, from, next, letters + form) : undefined;
+      if (longer && longer.to > (best?.to ?? 0)) best = longer;
+    }
+    return best;
+  };
+
   return (passage) => {
     const { words, tags } = passage.tokens;
     const spans: TermSpan[] = [];
-    for (let from = passage.from; (from = openings.skip(NONE, words, from, passage.to)) < passage.to; from++) {
-      const aspect = matcher.longest(passage, from, openings.at(words[from]));
-      if (aspect === NONE) continue;
-      const counts = aspect !== IGNORED && (!aspects[aspect].nounsOnly || tags[from] === Tag.NOUN);
-      if (counts) spans.push({ aspect, from, to: matcher.end });
-      from = matcher.end - 1;
+    for (let from = passage.from; (from = opensTerm.skip(0, words, from, passage.to)) < passage.to;) {
+      const span = longest(passage, from, from, '');
+      if (span && (span.aspect < 0 || !aspects[span.aspect].nounsOnly || tags[from] === Tag.NOUN)) spans.push(span);
+      from = span?.to ?? from + 1;
     }
     return spans;
   };

@@ -25,6 +25,7 @@ export interface Flags {
   aspectsFile?: string;
   exclude?: string[];
   keepSynonyms?: boolean;
+  implied?: boolean;
   language?: 'en' | 'fr';
   resource?: string;
   period?: PeriodUnit;
@@ -83,6 +84,7 @@ export function extractionFlags(): Option[] {
     new Option('--aspects-file <file>', 'the same from JSON, such as the aspects subcommand writes').conflicts(
       'aspects',
     ),
+    new Option('--no-implied', 'count exact terms alone, and not opinions such as "too expensive" for price'),
   ]);
   const analysis = group('Analysis:', [
     new Option('--preset <name>', 'follow the 2018 paper step by step').choices(['paper']),

@@ -37,7 +37,9 @@ function define(
   for (const option of options) command.addOption(option);
   command.action(async (files: string[]) => {
     if (files.length === 0 && streams.stdin.isTTY) command.help({ error: true });
-    const [early] = Object.keys(command.parent?.opts() ?? {});
+    const [early] = Object.keys(command.parent?.opts() ?? {}).filter(
+      (name) => command.parent?.getOptionValueSource(name) === 'cli',
+    );
     if (early) command.error(`error: put the flags after '${command.name()}'.`);
     // Loaded here so that --help and a mistyped flag do not wait for the models.
     const tasks = await import('./tasks.js');

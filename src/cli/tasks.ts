@@ -54,6 +54,7 @@ async function extractFrom(
   const options = {
     ...discoveryOptions(flags),
     aspects,
+    implied: flags.implied,
     language,
     ratingScale,
     period,

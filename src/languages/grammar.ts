@@ -1,4 +1,4 @@
-/** The words that scope a negation. */
+/** The words that scope a negation, and other set phrases. */
 export interface Grammar {
   /** Words that reverse what follows them in the clause. */
   readonly negators: readonly string[];
@@ -12,4 +12,6 @@ export interface Grammar {
   readonly falseNegations?: readonly string[];
   /** Openings by which a review's pros or cons say that there are none, in up to three words. */
   readonly disclaimers?: readonly string[];
+  /** Phrases in which a noun does not mean what it does alone, and so is no mention: "of course". */
+  readonly idioms?: readonly string[];
 }

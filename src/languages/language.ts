@@ -1,4 +1,3 @@
-import type { AspectWords } from './aspect-words.js';
 import type { Grammar } from './grammar.js';
 import type { OpinionWeights, PolarityWeights } from './model-weights.js';
 import type { ReasonWords } from './reasons.js';
@@ -48,8 +47,6 @@ export interface Language {
   readonly grammar?: Grammar;
   /** @internal Its opinion words: for each polarity in [-1, 1], the words that have it, separated by spaces. */
   readonly lexicon?: Readonly<Record<string, string>>;
-  /** @internal */
-  readonly aspectWords?: AspectWords;
   /** @internal */
   readonly reasonWords?: ReasonWords;
   /** @internal */

@@ -24,6 +24,11 @@ function sharesRoot(first: string, second: string): boolean {
   return longer.includes(shorter.slice(0, letters)) || shorter.includes(longer.slice(0, letters));
 }
 
+/** Whether a word puts another before this one, and so names something else: a "room" is no "bathroom". */
+function isCompoundOf(compound: string, word: string): boolean {
+  return compound.indexOf(word.slice(0, ROOT_LETTERS)) >= ROOT_LETTERS;
+}
+
 /**
  * Gives a function that finds which of these words are of one family with another: the same word in either number
  * and typed with or without its accents, or one with its root and a near meaning, as "disconnects" is to "connection".
@@ -46,9 +51,11 @@ export function familyFinder(language: Language, words: readonly string[]): (wor
   return (word) => {
     const family = new Set(byKey.get(`=${singular(word)}`));
     for (const other of byKey.get(`~${modelSpelling(word)}`) ?? []) if (isNear(word, other)) family.add(other);
-    for (const run of runsOf(word)) {
+    // A word that is listed stands for itself alone, so that "bed" and "bedding" can be two aspects.
+    for (const run of family.size > 0 ? [] : runsOf(word)) {
       for (const other of byKey.get(run) ?? []) {
-        if (!family.has(other) && sharesRoot(word, other) && isNear(word, other)) family.add(other);
+        if (!family.has(other) && !isCompoundOf(other, word) && sharesRoot(word, other) && isNear(word, other))
+          family.add(other);
       }
     }
     return [...family];

@@ -102,11 +102,15 @@ class NameScores {
 /** Gives a function that finds the best of these names for an opinion in a language, or none if all are hopeless. */
 export function nameMatcher(
   language: Language,
-  names: readonly NameVector[],
+  names: readonly (NameVector & { readonly prior?: number })[],
 ): (meaning: Meaning) => NameMatch | undefined {
   const model = opinionModel(language);
   const meaningful = [...names.keys()].filter((aspect) => names[aspect].plain.some(Boolean));
   const count = meaningful.length;
+  const priors = Float64Array.from(
+    names.some(({ prior }) => prior) ? meaningful : [],
+    (aspect) => names[aspect].prior ?? 0,
+  );
   const scorer = new NameScores(model, [...meaningful.map((aspect) => names[aspect]), model.overall]);
   const isOverallNamed = names.some((name) => dot(name.plain, model.overall.plain) > SAME_AS_OVERALL);
   const overallOffset = isOverallNamed ? -Infinity : OVERALL_OFFSET;
@@ -114,6 +118,7 @@ export function nameMatcher(
   return (meaning) => {
     const { scores } = scorer;
     scorer.score(meaning);
+    for (let name = 0; name < priors.length; name++) scores[name] += priors[name];
     const floor = meaning.floor + FLOOR_OFFSET;
     const overall = scores[count] + overallOffset;
     let best = -1;

@@ -1,3 +1,4 @@
+import type { OpinionDoc } from '../aspects/doc.js';
 import type { Aspect } from '../aspects/options.js';
 import type { OpinionTable } from '../ranking/rank.js';
 import { type Corpus, openList } from '../reviews/corpus.js';
@@ -5,7 +6,6 @@ import type { CheckedReview } from '../reviews/review.js';
 import { isStreamed, type ReviewSource } from '../reviews/source.js';
 import { openStream, sampleStream } from '../reviews/stream.js';
 import type { ExtractedReview } from '../rows/to-rows.js';
-import type { Doc } from '../text/corpus.js';
 import { toTable } from './extract.js';
 import type { AsyncOptions } from './options.js';
 import { reportProgress } from './progress.js';
@@ -22,7 +22,7 @@ async function readSample(
   source: ReviewSource,
   { selection, analyze }: Steps,
   options: AsyncOptions,
-): Promise<{ corpus: AnyCorpus; sample: Doc[][] }> {
+): Promise<{ corpus: AnyCorpus; sample: OpinionDoc[][] }> {
   const { aspects, signal } = options;
   if (aspects) {
     return {
@@ -37,7 +37,7 @@ async function readSample(
     : openList(source, selection);
   const total = isStreamed(source) ? (corpus.size ?? 0) + corpus.skipped().length : corpus.sample.flat().length;
   const progress = reportProgress('reading', total, options);
-  const sample: Doc[][] = [];
+  const sample: OpinionDoc[][] = [];
   let done = isStreamed(source) ? total : 0;
   for (const chunk of corpus.sample) {
     sample.push(analyze(chunk));
@@ -61,7 +61,7 @@ export async function extractAsync(
   const progress = reportProgress('scoring', corpus.size, options);
   const chunks: (ExtractedReview[] | Promise<ExtractedReview[]>)[] = [];
   let done = 0;
-  const extractHere = async (docs: readonly Doc[]): Promise<void> => {
+  const extractHere = async (docs: readonly OpinionDoc[]): Promise<void> => {
     const mentions = steps.find(docs, aspects);
     const polarities = await steps.score.later(mentions, (share) =>
       progress.report(done + Math.floor(share * docs.length)),

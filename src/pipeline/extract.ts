@@ -1,3 +1,4 @@
+import type { OpinionDoc } from '../aspects/doc.js';
 import type { Aspect } from '../aspects/options.js';
 import { english } from '../languages/english/index.js';
 import type { OpinionTable } from '../ranking/rank.js';
@@ -5,12 +6,12 @@ import { openList } from '../reviews/corpus.js';
 import { without } from '../reviews/deduplicate.js';
 import { inInputOrder, type Review, type SkippedReview } from '../reviews/review.js';
 import type { ExtractedReview } from '../rows/to-rows.js';
-import { checkLanguage, type Doc } from '../text/corpus.js';
+import { checkLanguage } from '../text/corpus.js';
 import type { AsyncOptions, Options } from './options.js';
 import { type Steps, stepsFor } from './steps.js';
 
 /** One chunk's documents as rows. A review's rows depend on that review and the aspects alone. */
-export function extractChunk(docs: readonly Doc[], aspects: readonly Aspect[], steps: Steps): ExtractedReview[] {
+export function extractChunk(docs: readonly OpinionDoc[], aspects: readonly Aspect[], steps: Steps): ExtractedReview[] {
   const mentions = steps.find(docs, aspects);
   const polarities = steps.score.now(mentions);
   return steps.toRows(docs, mentions, polarities);

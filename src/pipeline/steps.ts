@@ -1,7 +1,7 @@
-import { createFinder } from '../aspects/find.js';
+import type { OpinionDoc } from '../aspects/doc.js';
 import type { MentionSpan } from '../aspects/mention-span.js';
+import { aspectMethod } from '../aspects/method.js';
 import type { Aspect } from '../aspects/options.js';
-import { discoveryFor } from '../aspects/discovery.js';
 import { decodeOnce } from '../core/weights.js';
 import { rankSettings } from '../ranking/options.js';
 import type { Selection } from '../reviews/corpus.js';
@@ -9,15 +9,15 @@ import type { CheckedReview } from '../reviews/review.js';
 import { type ExtractedReview, toRows } from '../rows/to-rows.js';
 import type { Polarity } from '../sentiment/provider.js';
 import { createScorer, type Scorer, WHOLE_FIELD, WINDOW } from '../sentiment/score.js';
-import { createAnalyzer, type Doc, readerFor } from '../text/corpus.js';
+import { type Doc, readerFor } from '../text/corpus.js';
 import { type AsyncOptions, requireNamedProvider } from './options.js';
 
 /** The steps from reviews to rows, as a call's options choose them. Each is a function from data to data. */
 export interface Steps {
   readonly selection: Selection;
-  readonly analyze: (reviews: readonly CheckedReview[]) => Doc[];
-  readonly discover: (sample: readonly Doc[]) => Aspect[];
-  readonly find: (docs: readonly Doc[], aspects: readonly Aspect[]) => MentionSpan[];
+  readonly analyze: (reviews: readonly CheckedReview[]) => OpinionDoc[];
+  readonly discover: (sample: readonly OpinionDoc[]) => Aspect[];
+  readonly find: (docs: readonly OpinionDoc[], aspects: readonly Aspect[]) => MentionSpan[];
   readonly score: Scorer;
   readonly toRows: (
     docs: readonly Doc[],
@@ -32,15 +32,15 @@ export function stepsFor(options: AsyncOptions): Steps {
   requireNamedProvider(options);
   const { ratingScale, period, merge } = rankSettings(options);
   const reader = readerFor(options);
-  const discovery = discoveryFor(reader, options);
-  const analyze = createAnalyzer(reader, true);
-  const finderFor = decodeOnce((aspects: readonly Aspect[]) => createFinder(reader, aspects, options));
+  // Providers are shown tags, and the built-in model reads none.
+  const method = aspectMethod(reader, options, options.polarity !== undefined);
+  const finderFor = decodeOnce(method.finderFor);
   return {
-    selection: { ratingScale, needsDate: period !== undefined, drawSample: discovery.drawSample },
-    analyze: (reviews) => reviews.map(analyze),
-    discover: discovery.discover,
+    selection: { ratingScale, needsDate: period !== undefined, drawSample: method.drawSample },
+    analyze: (reviews) => reviews.map(method.analyze),
+    discover: method.discover,
     find: (docs, aspects) => docs.flatMap(finderFor(aspects)),
     score: createScorer(reader, CONTEXTS[options.preset ?? 'default'], options),
-    toRows: (docs, mentions, polarities) => toRows(reader, docs, mentions, polarities, merge, ratingScale),
+    toRows: (docs, mentions, polarities) => toRows(reader, docs, mentions, polarities, merge),
   };
 }

@@ -1,13 +1,12 @@
 import type { MentionSpan } from '../aspects/mention-span.js';
 import { roundPolarity } from '../core/polarity.js';
-import { type RatingScale, skip, type SkippedReview } from '../reviews/review.js';
+import { skip, type SkippedReview } from '../reviews/review.js';
 import { formatTime } from '../reviews/time.js';
 import type { Polarity } from '../sentiment/provider.js';
 import type { Doc } from '../text/corpus.js';
 import { sentenceAround, type TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import { withFieldSide } from './field-side.js';
-import { quoteScore } from './quote-quality.js';
 import type { OpinionRow, ReviewRows } from './row.js';
 import { wordingOf } from './wording.js';
 
@@ -32,13 +31,7 @@ function quoteAround(mention: MentionSpan): TokenRange {
   return { from, to };
 }
 
-function rowOf(
-  reader: Reader,
-  mention: MentionSpan,
-  score: Polarity,
-  date: string | null,
-  scale: RatingScale,
-): OpinionRow {
+function rowOf(reader: Reader, mention: MentionSpan, score: Polarity, date: string | null): OpinionRow {
   const { id, index, resource, rating, attributes } = mention.doc.review;
   const { text, tokens } = mention.passage;
   const sided = withFieldSide(reader, mention, score);
@@ -62,7 +55,7 @@ function rowOf(
     end,
     mention: { start: tokens.starts[mention.from], end: tokens.ends[mention.to - 1] },
     mentionPolarity: polarity,
-    quoteScore: roundPolarity(quoteScore(reader, mention, quote, sided ?? 0, scale)),
+    quoteScore: roundPolarity(Math.abs(sided ?? 0) * mention.relevance),
     phrase,
     reason,
     opposite,
@@ -76,7 +69,6 @@ export function toRows(
   mentions: readonly MentionSpan[],
   polarities: readonly Polarity[],
   merge: (mentions: readonly OpinionRow[]) => readonly OpinionRow[],
-  scale: RatingScale,
 ): ExtractedReview[] {
   let next = 0;
   return docs.map((doc) => {
@@ -84,7 +76,7 @@ export function toRows(
     const date = review.time === null ? null : formatTime(review.time);
     const rows: OpinionRow[] = [];
     for (; next < mentions.length && mentions[next].doc === doc; next++) {
-      rows.push(rowOf(reader, mentions[next], polarities[next], date, scale));
+      rows.push(rowOf(reader, mentions[next], polarities[next], date));
     }
     const { index, resource, rating } = review;
     return { index, resource, rating, opinions: merge(rows), verdict, skipped: skipReason && skip(review, skipReason) };

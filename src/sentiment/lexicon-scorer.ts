@@ -85,7 +85,7 @@ export function lexiconScorer(tables: LexiconTables, reader: Reader): SpanScorer
   };
 
   let last: { passage: Passage; from: number; to: number; terms: Term[] } | undefined;
-  return (passage, from, to) => {
+  return (passage, from, to, holdsOpinion) => {
     const { words } = passage.tokens;
     if (last?.passage !== passage || from < last.from || to > last.to) {
       const start = sentenceStart(passage, from);
@@ -95,6 +95,11 @@ export function lexiconScorer(tables: LexiconTables, reader: Reader): SpanScorer
     const { terms } = last;
     let sum = 0;
     let isFound = false;
+    for (const term of holdsOpinion ? terms : []) {
+      if (term.to <= from || term.from >= to || term.polarity === 0) continue;
+      sum += term.polarity;
+      isFound = true;
+    }
     for (let index = 0, token = to, weight = 1; index < terms.length; index++) {
       if (terms[index].from < to || terms[index].polarity === 0) continue;
       while (token < terms[index].from) weight *= PASSES[entryAt(words[token++]).boundary];

@@ -7,9 +7,10 @@ import type { BatchProvider, Polarity } from './provider.js';
 
 /**
  * Scores the tokens from `from` up to `to`. A passage's mentions come together and in reading order,
- * so a scorer may keep work for as long as it is given the same passage object.
+ * so a scorer may keep work for as long as it is given the same passage object. A mention's own words are no
+ * evidence ("hard drive"), unless `holdsOpinion` says that they are part of the opinion ("too expensive").
  */
-export type SpanScorer = (passage: Passage, from: number, to: number) => Polarity;
+export type SpanScorer = (passage: Passage, from: number, to: number, holdsOpinion?: boolean) => Polarity;
 
 /** A model that reads token ids, and so can share the pipeline's analysis instead of being given strings. */
 export interface PassageModel {

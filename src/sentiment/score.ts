@@ -52,8 +52,9 @@ export function createScorer(reader: Reader, { narrow, describe }: Context, opti
   if (scoreSpan) {
     const now: Scorer['now'] = (mentions) =>
       mentions.map((mention) => {
-        const { passage, from, to } = narrow(reader, mention);
-        return scoreSpan(passage, from, to);
+        if (options.polarity === undefined && mention.polarity !== undefined) return mention.polarity;
+        const { passage, from, to, opinion } = narrow(reader, mention);
+        return scoreSpan(passage, from, to, opinion !== undefined && opinion.from < to && from < opinion.to);
       });
     return { now, later: async (mentions) => now(mentions) };
   }

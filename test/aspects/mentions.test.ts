@@ -80,6 +80,10 @@ describe('findMentions', () => {
     ]);
   });
 
+  it('keeps apart French words that differ only in their accents', () => {
+    expect(termsIn('Les pâtes, le pâté et les pâtés.', ['pâté'], { language: french })).toEqual(['pâté', 'pâtés']);
+  });
+
   it('works in a language that has only a stemmer', () => {
     const language = { code: 'es', name: 'Spanish', singular: (word) => word.replace(/(es|as?|os?)$/, '') };
     expect(termsIn('Las habitaciones y la bateria.', ['habitación', 'baterías'], { language })).toEqual([

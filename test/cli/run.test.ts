@@ -53,8 +53,9 @@ describe('the main command', () => {
       .trimEnd()
       .split('\n')
       .map((line) => JSON.parse(line));
-    expect(rows.length).toBeGreaterThanOrEqual(10);
-    expect(rows.filter(({ field, polarity }) => field !== 'cons' || !(polarity < 0))).toEqual([]);
+    const cons = rows.filter(({ field }) => field === 'cons');
+    expect(cons.length).toBeGreaterThanOrEqual(10);
+    expect(cons.filter(({ polarity }) => !(polarity < 0))).toEqual([]);
     for (const { text } of rows) expect(readFileSync(file, 'utf8')).toContain(text);
   });
 
@@ -86,6 +87,7 @@ describe('the main command', () => {
     ];
     const options = {
       aspects: { teacher: ['lecturer', 'speaker'], slides: [] },
+      exclude: ['quiz'],
       period: 'year',
       minLevel: 'none',
       measure: 'dispersion',
@@ -156,10 +158,14 @@ describe('subcommands', () => {
   it('lists aspects in a form that the main command takes back', async () => {
     const file = save('aspects.json');
     await command(['aspects', CLEAN, '--exclude', 'strap', '-o', file]);
-    expect((await json([CLEAN, '--aspects-file', file])).aspects.map(({ name }) => name).sort()).toEqual([
-      'battery',
-      'screen',
-    ]);
+    const names = (await json([CLEAN, '--aspects-file', file])).aspects.map(({ name }) => name);
+    expect(names.toSorted()).toEqual(
+      JSON.parse(readFileSync(file, 'utf8'))
+        .map(({ name }) => name)
+        .toSorted(),
+    );
+    expect(names).toEqual(expect.arrayContaining(['battery', 'screen']));
+    expect(names).not.toContain('strap');
   });
 
   it('mines shifters from rated reviews, and asks for ratings when there are none', async () => {

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { PairIndex } from '../../src/core/pair-index.js';
 import { WordMap } from '../../src/core/word-map.js';
 
 it('a word map gathers the same bits as a Map, however far it grows', () => {
@@ -31,12 +30,4 @@ it('a word map numbers the words of a stored list', () => {
     undefined,
     undefined,
   ]);
-});
-
-it('a pair index numbers pairs in order of arrival, and keeps their numbers as it grows', () => {
-  const index = new PairIndex();
-  const places = Array.from({ length: 20_000 }, (_, place) => place);
-  const numbers = () => places.map((place) => index.numberOf((place % 200) - 100, Math.floor(place / 200)));
-  expect(numbers()).toEqual(places);
-  expect(numbers()).toEqual(places);
 });

@@ -54,7 +54,7 @@ describe('what calls share', () => {
       aspectPolarity('Qqxs of vvz wwyed 77 the pool.', { start: 25, end: 29 });
       return provider.score([mention])[0];
     };
-    const options = { aspects: ['battery'], minLevel: 'none' };
+    const options = { aspects: ['battery'], implied: false, minLevel: 'none' };
     expect(contradictionIntensity(reviews, { ...options, polarity: nosy })).toEqual(
       contradictionIntensity(reviews, options),
     );

@@ -13,4 +13,13 @@ export const grammar: Grammar = {
     'no pros', 'no negatives', 'no issues', 'no problems', 'no real', 'there was nothing', 'there is nothing',
     'there are no', "can n't think", 'can not think', "i can n't", 'everything was', 'all good',
   ],
+  // prettier-ignore
+  idioms: [
+    'of course', 'in due course', 'room for improvement', 'room to improve', 'room to grow', 'room for error',
+    'in fact', 'in order', 'at all costs', 'at any cost', 'at any rate', 'first rate', 'second rate', 'first class',
+    'world class', 'top class', 'high class', 'point of view', 'in my view', 'food for thought', 'piece of cake',
+    'icing on the cake', 'cup of tea', 'on the other hand', 'in terms of', 'in charge', 'in light of', 'in case',
+    'from scratch', 'as a matter of fact', 'home screen', 'lock screen', 'screen time', 'piece of paper',
+    'out of the box', 'go to bed', 'went to bed',
+  ],
 };

@@ -1,7 +1,6 @@
 import type { Language } from '../language.js';
 import opinionLayers from '../networks/opinions.weights.json';
 import polarityLayers from '../networks/polarity.weights.json';
-import { aspectWords } from './aspect-words.js';
 import { grammar } from './grammar.js';
 import lexicon from './lexicon.weights.json';
 import opinions from './opinions.weights.json';
@@ -19,7 +18,6 @@ export const english: Language = {
   tagger,
   grammar,
   lexicon,
-  aspectWords,
   polarity: { ...polarity, layers: polarityLayers },
   opinions: { ...opinions, network: opinionLayers },
   reasonWords,

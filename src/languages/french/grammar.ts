@@ -9,4 +9,11 @@ export const grammar: Grammar = {
   contrasts,
   falseNegations: ['non seulement', 'pas seulement', 'sans doute', 'sans aucun doute', 'sans oublier'],
   disclaimers: ['rien', 'aucun', 'aucune', 'ras', 'r a s', 'néant', 'absolument rien', 'pas grand chose', 'tout était'],
+  // prettier-ignore
+  idioms: [
+    'en cours', 'au cours', 'à tout prix', 'à aucun prix', 'à la carte', 'en place', 'sur place', 'à table',
+    'se rendre compte', 'dans le cadre de', "dans le cadre d'", 'dans le cadre du', 'point de vue', 'en vue',
+    'à première vue', 'à mon goût', 'à notre goût', 'au goût du jour', 'rendre service', 'à titre personnel',
+    'cerise sur le gâteau', 'pas le choix', 'hors service',
+  ],
 };

@@ -6,7 +6,6 @@
 import type { Language } from '../language.js';
 import opinionLayers from '../networks/opinions.weights.json';
 import polarityLayers from '../networks/polarity.weights.json';
-import { aspectWords } from './aspect-words.js';
 import { grammar } from './grammar.js';
 import lexicon from './lexicon.weights.json';
 import opinions from './opinions.weights.json';
@@ -24,7 +23,6 @@ export const french: Language = {
   tagger,
   grammar,
   lexicon,
-  aspectWords,
   polarity: { ...polarity, layers: polarityLayers },
   opinions: { ...opinions, network: opinionLayers },
   reasonWords,

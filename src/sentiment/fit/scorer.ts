@@ -54,7 +54,7 @@ export function fittedScorer(weights: ReadonlyMap<string, number>, adapts: boole
       fading: FADING[boundaries.get(spelling) ?? NO_BOUNDARY],
     }));
 
-    return (passage, from, to) => {
+    return (passage, from, to, holdsOpinion) => {
       const { words } = passage.tokens;
       const first = sentenceStart(passage, from);
       let evidence: number | undefined;
@@ -72,7 +72,7 @@ export function fittedScorer(weights: ReadonlyMap<string, number>, adapts: boole
         }
       };
       gather(from - 1, Math.max(first, from - MOST_WORDS) - 1, -1);
-      gather(to, Math.min(sentenceEnd(passage, to - 1), to + MOST_WORDS), 1);
+      gather(holdsOpinion ? from : to, Math.min(sentenceEnd(passage, to - 1), to + MOST_WORDS), 1);
 
       if (!model || scoreWithModel?.(passage, from, to) === null) {
         return evidence === undefined ? null : Math.tanh((SAY_ALONE * evidence) / 2);

@@ -1,0 +1,153 @@
+import type { Opinion } from '../opinions/find-opinions.js';
+import { compareByHash } from '../reviews/sample.js';
+import { CAPITALIZED, type Passage, SENTENCE_START, type TokenRange } from '../text/passage.js';
+import type { Reader } from '../text/reader.js';
+import { isNoun } from '../text/tags.js';
+import type { OpinionDoc } from './doc.js';
+import { plain } from './keys.js';
+import type { Topics } from './topics.js';
+
+/** Longer targets are descriptions, not names. */
+const LONGEST_TARGET = 4;
+const EXAMPLES = 24;
+
+/** How many reviews hold an opinion on something, in all and in each resource. */
+export interface Support {
+  reviews: number;
+  readonly byResource: Map<string, number>;
+  lastReview: number;
+  /** The first of those opinions, which show what they tend to be about. */
+  readonly examples: Opinion[];
+}
+
+/** A noun that opinions judge. */
+export interface TargetCounts extends Support {
+  /** How often each spelling was a target. */
+  readonly forms: Map<string, number>;
+  /** How many of its opinions have each topic, `GENERAL` or `UNPLACED`. */
+  readonly topics: Map<number, number>;
+  /** The ids of its last word's spellings. */
+  readonly words: Set<number>;
+  /** How often each word, such as "this" or "the", stood before it or before the opinion that leads up to it. */
+  readonly openers: Map<number, number>;
+  opinions: number;
+  /** How often it had a capital inside a sentence. */
+  capitalized: number;
+}
+
+/** What the opinions of a sample are about. */
+export interface OpinionCounts {
+  readonly all: Support;
+  readonly topics: Map<number, Support>;
+  /** By the key that a target's spellings share. */
+  readonly targets: Map<string, TargetCounts>;
+  /** For each word that opinions are made of, how many of them have each topic. */
+  readonly opinionWords: Map<number, Map<number, number>>;
+  /** How many reviews use each word, by id. */
+  readonly uses: Int32Array;
+}
+
+function emptySupport(): Support {
+  return { reviews: 0, byResource: new Map(), lastReview: -1, examples: [] };
+}
+
+function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = create()));
+  return value;
+}
+
+function increment<Key>(counts: Map<Key, number>, key: Key): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
+/** A review is one voice, however often it says a thing. */
+function addReview(support: Support, { review }: OpinionDoc, opinion?: Opinion): void {
+  if (support.lastReview === review.index) return;
+  support.lastReview = review.index;
+  if (support.reviews++ < EXAMPLES && opinion) support.examples.push(opinion);
+  increment(support.byResource, review.resource);
+}
+
+/** The key of a target that could be a name: a few words, with no number or mark but a hyphen. */
+export function targetKey(reader: Reader, { tokens }: Passage, { from, to }: TokenRange): string | undefined {
+  // A user's analyser has the last word on what is a noun.
+  if (reader.analyzer && !tokens.tags.subarray(from, to).some(isNoun)) return undefined;
+  let key = '';
+  for (let token = from; token < to; token++) key += plain(reader.singular(tokens.words[token]));
+  return to - from <= LONGEST_TARGET && /^\p{L}[\p{L}'/]*\p{L}$/u.test(key) ? key : undefined;
+}
+
+/** Some tokens in their normal spelling, with a space wherever the text has one. */
+function spell({ vocabulary }: Reader, { tokens }: Passage, { from, to }: TokenRange): string {
+  let spelling = vocabulary.spelling(tokens.words[from]);
+  for (let token = from + 1; token < to; token++) {
+    spelling += (tokens.starts[token] > tokens.ends[token - 1] ? ' ' : '') + vocabulary.spelling(tokens.words[token]);
+  }
+  return spelling;
+}
+
+/** Counts the topics, targets and words of the opinions in some documents. */
+export function countOpinions(docs: readonly OpinionDoc[], reader: Reader, { topicOf }: Topics): OpinionCounts {
+  const counts: OpinionCounts = {
+    all: emptySupport(),
+    topics: new Map(),
+    targets: new Map(),
+    opinionWords: new Map(),
+    uses: new Int32Array(reader.vocabulary.size),
+  };
+
+  const lastUser = new Int32Array(reader.vocabulary.size).fill(-1);
+
+  const addOpinion = (doc: OpinionDoc, passage: Passage, opinion: Opinion): void => {
+    const { words, flags } = passage.tokens;
+    const topic = topicOf(opinion);
+    if (topic >= 0) addReview(entryOf(counts.topics, topic, emptySupport), doc, opinion);
+    for (let token = opinion.from; token < opinion.to; token++) {
+      increment(
+        entryOf(counts.opinionWords, words[token], () => new Map()),
+        topic,
+      );
+    }
+    const key = opinion.target && targetKey(reader, passage, opinion.target);
+    if (opinion.target === undefined || key === undefined) return;
+    const { from, to } = opinion.target;
+    const target = entryOf(counts.targets, key, () => {
+      return {
+        ...emptySupport(),
+        forms: new Map(),
+        topics: new Map(),
+        words: new Set<number>(),
+        openers: new Map(),
+        opinions: 0,
+        capitalized: 0,
+      };
+    });
+    addReview(target, doc, opinion);
+    increment(target.forms, spell(reader, passage, opinion.target));
+    increment(target.topics, topic);
+    target.words.add(words[to - 1]);
+    const first = opinion.to === from ? opinion.from : from;
+    if ((flags[first] & SENTENCE_START) === 0) increment(target.openers, words[first - 1]);
+    target.opinions++;
+    if ((flags[from] & (CAPITALIZED | SENTENCE_START)) === CAPITALIZED) target.capitalized++;
+  };
+
+  for (const doc of [...docs].sort((first, second) => compareByHash(first.review, second.review))) {
+    if (doc.passages.length > 0) addReview(counts.all, doc);
+    doc.passages.forEach((passage, place) => {
+      for (let token = passage.from; token < passage.to; token++) {
+        const word = passage.tokens.words[token];
+        if (lastUser[word] !== doc.review.index) counts.uses[word]++;
+        lastUser[word] = doc.review.index;
+      }
+      for (const opinion of doc.opinions[place]) addOpinion(doc, passage, opinion);
+    });
+  }
+  return counts;
+}
+
+/** How many reviews use a target's last word, as a target or not. */
+export function occurrencesOf({ words }: TargetCounts, { uses }: OpinionCounts): number {
+  return [...words].reduce((sum, word) => sum + uses[word], 0);
+}

@@ -1,0 +1,85 @@
+import { addScaled, dot, logistic } from '../opinions/linear.js';
+import { type EncodedAspect, wordVector } from '../opinions/names.js';
+import type { Reader } from '../text/reader.js';
+import type { Candidate } from './candidates.js';
+import { occurrencesOf, type OpinionCounts, type TargetCounts } from './counts.js';
+import { GENERAL, UNPLACED } from './topics.js';
+
+/** Each share is taken over this many more opinions, so that a few show little. */
+const PRIOR_OPINIONS = 3;
+
+/** The weights of three logistic regressions, each over the features below. `npm run train:aspects` fits them. */
+export type Regressions = Readonly<Record<'target' | 'topic' | 'synonyms', ArrayLike<number>>>;
+
+/** What tells a part or property ("zipper") from the whole ("jacket"), a person or a slip: its use, and its meaning. */
+export function targetFeatures(
+  target: TargetCounts,
+  name: EncodedAspect,
+  counts: OpinionCounts,
+  { language, vocabulary }: Reader,
+): Float64Array {
+  const { topics, opinions, capitalized } = target;
+  const share = (count = 0): number => count / (opinions + PRIOR_OPINIONS);
+  const commonestTopic = Math.max(0, ...Array.from(topics, ([topic, count]) => (topic >= 0 ? count : 0)));
+  const occurrences = occurrencesOf(target, counts);
+  const opener = new Float64Array(name.plain.length);
+  for (const [word, count] of target.openers)
+    addScaled(opener, 2 * share(count), wordVector(language, vocabulary.spelling(word)));
+  const [phrase] = name.phrases;
+  return joined(
+    [
+      1,
+      share(opinions),
+      share(topics.get(GENERAL)),
+      share(topics.get(UNPLACED)),
+      share(commonestTopic),
+      share(capitalized),
+      phrase.length === 1 ? Math.log((occurrences + PRIOR_OPINIONS) / (target.reviews + PRIOR_OPINIONS)) : 0,
+      Number(phrase.length > 1),
+      Number(phrase.join('').length <= 2),
+      Number(!name.plain.some(Boolean)),
+    ],
+    name.plain,
+    opener,
+  );
+}
+
+/** What tells a topic of this field from one that only attracts a word, as "problem resolution" does "problem". */
+export function topicFeatures(
+  { encoded, usage, reviews }: Omit<Candidate, 'chance'>,
+  fields: number,
+  { all }: OpinionCounts,
+): Float64Array {
+  const share = reviews / (all.reviews + 100);
+  return joined([1, Math.log(fields) / 2, Math.log(share) / 2 + 2, dot(usage, encoded.learned)], encoded.plain, usage);
+}
+
+/** How alike two candidates are: in their names, and in what is said of them. */
+export function pairFeatures(first: Candidate, second: Candidate): Float64Array {
+  const [words, otherWords] = [first.encoded.phrases[0], second.encoded.phrases[0]];
+  const plain = dot(first.encoded.plain, second.encoded.plain);
+  const learned = dot(first.encoded.learned, second.encoded.learned);
+  const usage = dot(first.usage, second.usage);
+  const sharesWord = Number(words.some((word) => otherWords.includes(word)));
+  const topics = Number(first.topic !== undefined) + Number(second.topic !== undefined);
+  return Float64Array.of(
+    1,
+    plain,
+    learned,
+    usage,
+    Math.max(0, usage) ** 3,
+    Math.max(0, plain) ** 3,
+    sharesWord,
+    topics,
+  );
+}
+
+export function chanceOf(features: Float64Array, weights: ArrayLike<number>): number {
+  return logistic(features.reduce((sum, value, at) => sum + value * weights[at], 0));
+}
+
+function joined(...parts: readonly ArrayLike<number>[]): Float64Array {
+  const whole = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  return whole;
+}

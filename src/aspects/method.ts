@@ -1,0 +1,50 @@
+import type { CheckedReview } from '../reviews/review.js';
+import { drawSample } from '../reviews/sample.js';
+import { createAnalyzer } from '../text/corpus.js';
+import type { Reader } from '../text/reader.js';
+import { discoverAspects } from './discover.js';
+import { createDocMaker, type OpinionDoc } from './doc.js';
+import { byMeaning, byTerms, type Finder } from './find.js';
+import { givenAspects } from './given.js';
+import type { Aspect, AspectOptions, DiscoveryMethod } from './options.js';
+import { discoverNouns } from './paper.js';
+
+/** How a call comes by its aspects and their mentions. */
+export interface AspectMethod {
+  readonly drawSample: (reviews: readonly CheckedReview[]) => readonly CheckedReview[];
+  readonly analyze: (review: CheckedReview) => OpinionDoc;
+  readonly discover: (sample: readonly OpinionDoc[]) => Aspect[];
+  readonly finderFor: (aspects: readonly Aspect[]) => Finder;
+}
+
+/** Reviews that judge nothing but the resource ("Great course") can still disagree about that, so its nouns serve. */
+function discoverSomething(sample: readonly OpinionDoc[], reader: Reader, options: AspectOptions): Aspect[] {
+  const aspects = discoverAspects(sample, reader, options);
+  if (aspects.length > 0 || !reader.language.tagger) return aspects;
+  const tagged = sample.map(({ review }) => review).map(createAnalyzer(reader, true));
+  return discoverNouns(tagged, reader, options).map(({ name, terms }) => ({ name, terms }));
+}
+
+/** The opinion model does the work, unless the language has none, or the options ask for the paper's nouns or for terms. */
+export function aspectMethod(
+  reader: Reader,
+  options: AspectOptions & { readonly preset?: DiscoveryMethod },
+  needsTags = false,
+): AspectMethod {
+  const { preset, lexicon, exclude = [], implied = true } = options;
+  const hasModel = preset !== 'paper' && reader.language.opinions !== undefined;
+  const given = options.aspects && givenAspects(options, reader.language);
+  const countsNouns = given ? given.some(({ nounsOnly }) => nounsOnly) : !hasModel || lexicon !== undefined;
+  const findsOpinions = hasModel && implied;
+  const makeFinder = findsOpinions ? byMeaning : byTerms;
+  const discover = countsNouns ? discoverNouns : discoverSomething;
+  return {
+    drawSample: given ? () => [] : preset === 'paper' ? (reviews) => reviews : drawSample,
+    analyze: createDocMaker(reader, {
+      tags: needsTags || countsNouns,
+      opinions: findsOpinions || !(given || countsNouns),
+    }),
+    discover: (sample) => given ?? discover(sample, reader, options),
+    finderFor: (aspects) => makeFinder(reader, aspects, exclude),
+  };
+}
