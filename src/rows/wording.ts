@@ -51,7 +51,7 @@ function phraseAround(wordAt: OpinionWords['wordAt'], opinion: TokenRange, readi
   while (to < last && to - from < LONGEST_PHRASE && !endsClause(wordAt(to))) to++;
   while (to < last && to > reading.to && wordAt(to - 1).role === 'filler') to--;
   // An opinion's words may stop short of the noun that completes them: "no boarding pass".
-  if (reading.isOwn && to === reading.to && to < end && wordAt(to).role === 'content') to++;
+  if (reading.isOwn && to === reading.to && to - from === 2 && to < end && wordAt(to).role === 'content') to++;
   return { from, to };
 }
 

@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { english } from '../../src/languages/english/index.js';
 import { french } from '../../src/languages/french/index.js';
+import { german } from '../../src/languages/german/index.js';
+import { italian } from '../../src/languages/italian/index.js';
+import { portuguese } from '../../src/languages/portuguese/index.js';
+import { spanish } from '../../src/languages/spanish/index.js';
 import { wordingOf } from '../../src/rows/wording.js';
 import { tokensWithin } from '../../src/text/passage.js';
 import { Reader } from '../../src/text/reader.js';
@@ -30,6 +34,15 @@ describe('the reason of a complaint', () => {
     ['general', null, ['[Terrible]', '[Not good]', 'A [big problem]', '[Poor quality]']],
   ])('is %s, with the opposite %s', (reason, opposite, texts) => {
     for (const text of texts) expect(read(text, -1), text).toMatchObject({ reason, opposite });
+  });
+
+  it.each([
+    ['Spanish', spanish, ['[Demasiado caros]', '[Muy pequeñas]', '[No funciona]']],
+    ['German', german, ['[Zu teuer]', '[Nicht groß genug]', '[Funktioniert nicht]']],
+    ['Italian', italian, ['[Troppo cara]', '[Piccolissima]', '[Non funziona]']],
+    ['Portuguese', portuguese, ['[Muito caro]', '[Apertadas]', '[Nao funciona]']],
+  ])('has the same key in %s', (_, language, texts) => {
+    expect(texts.map((text) => read(text, -1, language).reason)).toEqual(['expensive', 'small', 'not work']);
   });
 
   it('has the same key in French', () => {
