@@ -1,6 +1,7 @@
 import { compareStrings } from '../core/strings.js';
 import { addScaled, normalize } from '../opinions/linear.js';
-import { type EncodedAspect, encodeAspect, opinionVector } from '../opinions/names.js';
+import { type EncodedAspect, encodeAspect, opinionVector, wordsOfName } from '../opinions/names.js';
+import { nounLemma } from '../text/lemmas.js';
 import type { Reader } from '../text/reader.js';
 import { occurrencesOf, type OpinionCounts, type Support } from './counts.js';
 import { chanceOf, type Regressions, targetFeatures, topicFeatures } from './features.js';
@@ -14,9 +15,11 @@ const RESOURCE_REVIEWS = 4;
 /** Up to this many reviews, one opinion is enough for a noun, and every review that uses it counts. A topic, which is inferred, always needs more. */
 const FEW_REVIEWS = 10;
 const TOPIC_REVIEWS = 3;
+const WIDESPREAD_FIELDS = 4;
+const NAMING_SHARE = 0.25;
 /** The chances that a noun and a topic need. Chosen on fields of the training data. */
-const LEAST_CHANCE = 0.42;
-const LEAST_TOPIC_CHANCE = 0.35;
+const LEAST_CHANCE = 0.45;
+const LEAST_TOPIC_CHANCE = 0.45;
 
 /** A topic or a target that could be an aspect. */
 export interface Candidate extends Pick<Support, 'reviews' | 'examples'> {
@@ -32,17 +35,31 @@ export interface Candidate extends Pick<Support, 'reviews' | 'examples'> {
   readonly chance: number;
 }
 
-function mattersToOne({ byResource }: Support, { all }: OpinionCounts): boolean {
+function mattersToOne({ byResource }: Support, all: Support): boolean {
   return [...byResource].some(
     ([resource, reviews]) =>
       reviews >= Math.max(RESOURCE_REVIEWS, RESOURCE_SHARE * (all.byResource.get(resource) ?? 0)),
   );
 }
 
+/** A topic of few fields must be one that these reviewers name themselves: a printer's owners do not say "paperwork". */
+function isAtHome(
+  { name, fields }: Topics['list'][number],
+  { reviews }: Support,
+  counts: OpinionCounts,
+  reader: Reader,
+): boolean {
+  if (fields >= WIDESPREAD_FIELDS) return true;
+  const usesOf = (word: string): number => counts.uses[reader.vocabulary.intern(word)] ?? 0;
+  const words = wordsOfName(reader, name);
+  const naming = Math.min(...words.map((word) => Math.max(usesOf(word), usesOf(nounLemma(reader.language, word)))));
+  return naming / counts.all.reviews >= (NAMING_SHARE * reviews) / counts.matched.reviews;
+}
+
 export function describe(
   support: Support,
   spellings: string[],
-  counts: OpinionCounts,
+  among: Support,
   reader: Reader,
 ): Omit<Candidate, 'chance'> {
   const { reviews, examples } = support;
@@ -55,7 +72,7 @@ export function describe(
     usage: normalize(usage),
     reviews,
     examples,
-    mattersToOne: mattersToOne(support, counts),
+    mattersToOne: mattersToOne(support, among),
   };
 }
 
@@ -67,26 +84,35 @@ export function candidatesOf(
   regressions: Omit<Regressions, 'synonyms'>,
 ): Candidate[] {
   const isFew = counts.all.reviews <= FEW_REVIEWS;
-  const least = isFew ? 1 : Math.max(2, CORPUS_SHARE * counts.all.reviews);
-  const isCommon = (support: Support): boolean => support.reviews >= least || mattersToOne(support, counts);
+  const isCommon = (support: Support, among: Support): boolean =>
+    isFew || support.reviews >= Math.max(2, CORPUS_SHARE * among.reviews) || mattersToOne(support, among);
 
   const fromTopics = [...counts.topics]
-    .filter(([, support]) => support.reviews >= TOPIC_REVIEWS && isCommon(support))
+    .filter(([, support]) => support.reviews >= TOPIC_REVIEWS && isCommon(support, counts.matched))
+    .filter(([topic, support]) => isAtHome(topics.list[topic], support, counts, reader))
     .map(([topic, support]): Candidate => {
+      const reviews = (support.reviews * counts.all.reviews) / counts.matched.reviews;
       const { name, fields } = topics.list[topic];
-      const candidate = describe(support, [name], counts, reader);
-      return { ...candidate, topic, chance: chanceOf(topicFeatures(candidate, fields, counts), regressions.topic) };
+      const candidate = describe(support, [name], counts.matched, reader);
+      return {
+        ...candidate,
+        topic,
+        reviews,
+        chance: chanceOf(topicFeatures(candidate, fields, counts), regressions.topic),
+      };
     });
-  const fromTargets = [...counts.targets.values()].filter(isCommon).map((target): Candidate => {
-    const candidate = describe(target, spellingsOf(target.forms, reader), counts, reader);
-    const reviews = isFew ? Math.min(counts.all.reviews, occurrencesOf(target, counts)) : target.reviews;
-    const features = targetFeatures(target, candidate.encoded, counts, reader);
-    return {
-      ...candidate,
-      reviews,
-      chance: topics.isCatchAll(candidate.encoded) ? 0 : chanceOf(features, regressions.target),
-    };
-  });
+  const fromTargets = [...counts.targets.values()]
+    .filter((target) => isCommon(target, counts.all))
+    .map((target): Candidate => {
+      const candidate = describe(target, spellingsOf(target.forms, reader), counts.all, reader);
+      const reviews = isFew ? Math.min(counts.all.reviews, occurrencesOf(target, counts)) : target.reviews;
+      const features = targetFeatures(target, candidate.encoded, counts, topics, reader);
+      return {
+        ...candidate,
+        reviews,
+        chance: topics.isCatchAll(candidate.encoded) ? 0 : chanceOf(features, regressions.target),
+      };
+    });
   const likely = [
     ...fromTargets.filter(({ chance }) => chance >= LEAST_CHANCE),
     ...fromTopics.filter(({ chance }) => chance >= LEAST_TOPIC_CHANCE),

@@ -10,6 +10,8 @@ import type { Topics } from './topics.js';
 /** Longer targets are descriptions, not names. */
 const LONGEST_TARGET = 4;
 const EXAMPLES = 24;
+/** Topics are common, and costly to match, so they are counted in the first reviews that hold this many opinions. */
+const MATCHED_OPINIONS = 8000;
 
 /** How many reviews hold an opinion on something, in all and in each resource. */
 export interface Support {
@@ -24,8 +26,6 @@ export interface Support {
 export interface TargetCounts extends Support {
   /** How often each spelling was a target. */
   readonly forms: Map<string, number>;
-  /** How many of its opinions have each topic, `GENERAL` or `UNPLACED`. */
-  readonly topics: Map<number, number>;
   /** The ids of its last word's spellings. */
   readonly words: Set<number>;
   /** How often each word, such as "this" or "the", stood before it or before the opinion that leads up to it. */
@@ -38,6 +38,8 @@ export interface TargetCounts extends Support {
 /** What the opinions of a sample are about. */
 export interface OpinionCounts {
   readonly all: Support;
+  /** The reviews in which topics and opinion words were counted. */
+  readonly matched: Support;
   readonly topics: Map<number, Support>;
   /** By the key that a target's spellings share. */
   readonly targets: Map<string, TargetCounts>;
@@ -91,6 +93,7 @@ function spell({ vocabulary }: Reader, { tokens }: Passage, { from, to }: TokenR
 export function countOpinions(docs: readonly OpinionDoc[], reader: Reader, { topicOf }: Topics): OpinionCounts {
   const counts: OpinionCounts = {
     all: emptySupport(),
+    matched: emptySupport(),
     topics: new Map(),
     targets: new Map(),
     opinionWords: new Map(),
@@ -98,9 +101,10 @@ export function countOpinions(docs: readonly OpinionDoc[], reader: Reader, { top
   };
 
   const lastUser = new Int32Array(reader.vocabulary.size).fill(-1);
+  let matchedOpinions = 0;
 
-  const addOpinion = (doc: OpinionDoc, passage: Passage, opinion: Opinion): void => {
-    const { words, flags } = passage.tokens;
+  const addTopic = (doc: OpinionDoc, { tokens: { words } }: Passage, opinion: Opinion): void => {
+    matchedOpinions++;
     const topic = topicOf(opinion);
     if (topic >= 0) addReview(entryOf(counts.topics, topic, emptySupport), doc, opinion);
     for (let token = opinion.from; token < opinion.to; token++) {
@@ -109,6 +113,10 @@ export function countOpinions(docs: readonly OpinionDoc[], reader: Reader, { top
         topic,
       );
     }
+  };
+
+  const addTarget = (doc: OpinionDoc, passage: Passage, opinion: Opinion): void => {
+    const { words, flags } = passage.tokens;
     const key = opinion.target && targetKey(reader, passage, opinion.target);
     if (opinion.target === undefined || key === undefined) return;
     const { from, to } = opinion.target;
@@ -116,7 +124,6 @@ export function countOpinions(docs: readonly OpinionDoc[], reader: Reader, { top
       return {
         ...emptySupport(),
         forms: new Map(),
-        topics: new Map(),
         words: new Set<number>(),
         openers: new Map(),
         opinions: 0,
@@ -125,7 +132,6 @@ export function countOpinions(docs: readonly OpinionDoc[], reader: Reader, { top
     });
     addReview(target, doc, opinion);
     increment(target.forms, spell(reader, passage, opinion.target));
-    increment(target.topics, topic);
     target.words.add(words[to - 1]);
     const first = opinion.to === from ? opinion.from : from;
     if ((flags[first] & SENTENCE_START) === 0) increment(target.openers, words[first - 1]);
@@ -134,14 +140,20 @@ export function countOpinions(docs: readonly OpinionDoc[], reader: Reader, { top
   };
 
   for (const doc of [...docs].sort((first, second) => compareByHash(first.review, second.review))) {
-    if (doc.passages.length > 0) addReview(counts.all, doc);
+    if (doc.passages.length === 0) continue;
+    const isMatched = matchedOpinions < MATCHED_OPINIONS;
+    addReview(counts.all, doc);
+    if (isMatched) addReview(counts.matched, doc);
     doc.passages.forEach((passage, place) => {
       for (let token = passage.from; token < passage.to; token++) {
         const word = passage.tokens.words[token];
         if (lastUser[word] !== doc.review.index) counts.uses[word]++;
         lastUser[word] = doc.review.index;
       }
-      for (const opinion of doc.opinions[place]) addOpinion(doc, passage, opinion);
+      for (const opinion of doc.opinions[place]) {
+        if (isMatched) addTopic(doc, passage, opinion);
+        addTarget(doc, passage, opinion);
+      }
     });
   }
   return counts;

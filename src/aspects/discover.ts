@@ -58,10 +58,11 @@ export function discoverAspects(docs: readonly OpinionDoc[], reader: Reader, opt
     const key = keyOf(language, spellings[0]);
     return taken.has(key) ? [] : (taken.add(key), spellings);
   };
-  const aspects = [...shared, ...further].map((group, place): Aspect => {
+  const aspects = [...shared, ...further].map((group): Aspect => {
     const terms = group.flatMap(({ spellings }) => claim(spellings));
+    // By its meaning, a thing such as "neckline" would take the opinions on all its neighbours.
     const isNoun = group.every(({ topic }) => topic === undefined);
-    return { name: terms[0], terms, ...(isNoun && place >= shared.length && { implied: false }) };
+    return { name: terms[0], terms, ...(isNoun && { implied: false }) };
   });
   [...shared, ...further].forEach((group, place) => {
     aspects[place].terms.push(...tellingWords(group, counts, reader).flatMap((word) => claim([word])));

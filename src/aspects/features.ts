@@ -1,12 +1,14 @@
+import { countEach } from '../core/counts.js';
 import { addScaled, dot, logistic } from '../opinions/linear.js';
 import { type EncodedAspect, wordVector } from '../opinions/names.js';
 import type { Reader } from '../text/reader.js';
 import type { Candidate } from './candidates.js';
 import { occurrencesOf, type OpinionCounts, type TargetCounts } from './counts.js';
-import { GENERAL, UNPLACED } from './topics.js';
+import { GENERAL, type Topics, UNPLACED } from './topics.js';
 
-/** Each share is taken over this many more opinions, so that a few show little. */
+/** Each share is taken over this many more opinions or reviews, so that a few show little. */
 const PRIOR_OPINIONS = 3;
+const PRIOR_REVIEWS = 100;
 
 /** The weights of three logistic regressions, each over the features below. `npm run train:aspects` fits them. */
 export type Regressions = Readonly<Record<'target' | 'topic' | 'synonyms', ArrayLike<number>>>;
@@ -16,9 +18,12 @@ export function targetFeatures(
   target: TargetCounts,
   name: EncodedAspect,
   counts: OpinionCounts,
+  { topicOf }: Topics,
   { language, vocabulary }: Reader,
 ): Float64Array {
-  const { topics, opinions, capitalized } = target;
+  const { examples, opinions, capitalized } = target;
+  const topics = countEach(examples.map(topicOf));
+  const shareOfExamples = (count = 0): number => count / (examples.length + PRIOR_OPINIONS);
   const share = (count = 0): number => count / (opinions + PRIOR_OPINIONS);
   const commonestTopic = Math.max(0, ...Array.from(topics, ([topic, count]) => (topic >= 0 ? count : 0)));
   const occurrences = occurrencesOf(target, counts);
@@ -29,10 +34,10 @@ export function targetFeatures(
   return joined(
     [
       1,
-      share(opinions),
-      share(topics.get(GENERAL)),
-      share(topics.get(UNPLACED)),
-      share(commonestTopic),
+      shareOfExamples(examples.length),
+      shareOfExamples(topics.get(GENERAL)),
+      shareOfExamples(topics.get(UNPLACED)),
+      shareOfExamples(commonestTopic),
       share(capitalized),
       phrase.length === 1 ? Math.log((occurrences + PRIOR_OPINIONS) / (target.reviews + PRIOR_OPINIONS)) : 0,
       Number(phrase.length > 1),
@@ -48,9 +53,9 @@ export function targetFeatures(
 export function topicFeatures(
   { encoded, usage, reviews }: Omit<Candidate, 'chance'>,
   fields: number,
-  { all }: OpinionCounts,
+  { matched }: OpinionCounts,
 ): Float64Array {
-  const share = reviews / (all.reviews + 100);
+  const share = reviews / (matched.reviews + PRIOR_REVIEWS);
   return joined([1, Math.log(fields) / 2, Math.log(share) / 2 + 2, dot(usage, encoded.learned)], encoded.plain, usage);
 }
 

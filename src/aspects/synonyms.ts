@@ -7,7 +7,7 @@ import { keyOf } from './keys.js';
 
 /** Two words this close are one ("dose", "dosage"). Two this far apart are not, however alike the opinions on them. */
 const SAME_WORD = 0.8;
-const UNRELATED = 0.35;
+const UNRELATED = 0.55;
 const LEAST_CHANCE = 0.6;
 /** A candidate is compared with this many of each group's best members. */
 const COMPARED = 2;

@@ -40,8 +40,8 @@ describe('extractAspects', () => {
     const texts = ['The videos were great.', 'The VIDEO is poor.', 'The wi-fi was slow.', ...times(2, 'Great wifi.')];
     expect(extractAspects(reviewsOf(texts))).toEqual(
       expect.arrayContaining([
-        { name: 'video', terms: ['video'] },
-        { name: 'wifi', terms: ['wifi', 'wi-fi'] },
+        { name: 'video', terms: ['video'], implied: false },
+        expect.objectContaining({ name: 'wifi', terms: ['wifi', 'wi-fi'] }),
       ]),
     );
   });
@@ -89,6 +89,7 @@ describe('extractAspects', () => {
     expect(extractAspects(reviewsOf(TEACHERS))[0]).toEqual({
       name: 'instructor',
       terms: ['instructor', 'teacher'],
+      implied: false,
     });
   });
 

@@ -59,7 +59,7 @@ export function readField(marked: readonly MarkedReview[], language: Language, t
 }
 
 /** Each noun, labelled with the share of its opinions that were marked with one topic, or with one named after it. */
-export function targetExamples({ reader, counts, targets }: Field): Example[] {
+export function targetExamples({ reader, topics, counts, targets }: Field): Example[] {
   const byKey = groupBy(targets, ({ key }) => key);
   return Array.from(counts.targets, ([key, target]) => {
     const name = encodeAspect(reader, { name: spellingsOf(target.forms, reader)[0] });
@@ -68,7 +68,7 @@ export function targetExamples({ reader, counts, targets }: Field): Example[] {
       topic.split(' ').some((word) => dot(wordVector(english, word), name.plain) >= NAMED_AFTER);
     const commonest = Math.max(0, ...countEach(specific).values());
     return {
-      features: targetFeatures(target, name, counts, reader),
+      features: targetFeatures(target, name, counts, topics, reader),
       label: Math.max(specific.filter(isNamedAfter).length, commonest) / target.opinions,
       weight: Math.sqrt(target.opinions),
     };
@@ -80,7 +80,7 @@ export function topicExamples({ reader, topics, counts, marks }: Field): Example
   const inEnglish = new Reader(english);
   return Array.from(counts.topics, ([topic, support]) => {
     const { name, fields } = topics.list[topic];
-    const candidate = describe(support, [name], counts, reader);
+    const candidate = describe(support, [name], counts.matched, reader);
     const marked = support.examples.flatMap((opinion) => marks.get(opinion) ?? []);
     const same = marked.filter(
       (other) => dot(encodeAspect(inEnglish, { name: other }).learned, candidate.encoded.learned) >= NAMED_AFTER,
