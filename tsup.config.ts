@@ -1,15 +1,17 @@
-import { readFileSync, rmSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
+import { DEFAULT_CODE, exportName, SHIPPED_CODES } from './src/languages/shipped.js';
 import { pageAssets } from './src/report/page/assets.js';
 
 const FOLDERS = ['aspects', 'sentiment', 'dispersion', 'contingency', 'shifters', 'evaluation', 'report', 'node'];
 const ADAPTERS = ['natural', 'compromise', 'transformers'];
+const LANGUAGES = SHIPPED_CODES.filter((code) => code !== DEFAULT_CODE).map(exportName);
 
 const entry = {
   index: 'src/index.ts',
-  french: 'src/languages/french/index.ts',
+  ...Object.fromEntries(LANGUAGES.map((name) => [name, `src/languages/${name}/index.ts`])),
   ...Object.fromEntries(FOLDERS.map((name) => [name, `src/${name}/index.ts`])),
   ...Object.fromEntries(ADAPTERS.map((name) => [name, `src/adapters/${name}/index.ts`])),
 };
@@ -30,12 +32,29 @@ const keepConstants: NonNullable<Options['plugins']>[number] = {
   renderChunk: (code) => ({ code: code.replace(/^var (?=\{ [A-Z]|[A-Z]\w+ = )/gm, 'const ') }),
 };
 
-/** One character past ASCII, as in a pattern, has the engine widen a whole chunk with its weights before it compiles it. */
+/** One character past ASCII, as in a pattern, has the engine widen a whole file before it compiles it. */
+function toAscii(code: string): string {
+  return code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 const keepAscii: NonNullable<Options['plugins']>[number] = {
   name: 'keep-ascii',
-  renderChunk: (code) => ({
-    code: code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
-  }),
+  renderChunk: (code) => ({ code: toAscii(code) }),
+};
+
+/** Stores each model once, as CommonJS: the one format that both builds, Node 20.0, Jest and bundlers can all load. */
+const shareWeights: Plugin = {
+  name: 'share-weights',
+  setup(build) {
+    build.onResolve({ filter: /\.weights\.json$/ }, ({ path, resolveDir }) => {
+      const source = resolve(resolveDir, path);
+      if (basename(resolve(source, '../..')) !== 'languages') return undefined;
+      const shared = `./weights/${basename(dirname(source))}-${basename(source, '.weights.json')}.cjs`;
+      mkdirSync('dist/weights', { recursive: true });
+      writeFileSync(resolve('dist', shared), `module.exports = ${toAscii(readFileSync(source, 'utf8').trim())};\n`);
+      return { path: shared, external: true, sideEffects: false };
+    });
+  },
 };
 
 /** The entry points that run most of the main call's code anyway. */
@@ -59,7 +78,7 @@ const shared: Options = {
   splitting: true,
   target: 'es2022',
   removeNodeProtocol: false,
-  esbuildPlugins: [inlinePageAssets, oneCoreChunk],
+  esbuildPlugins: [inlinePageAssets, oneCoreChunk, shareWeights],
   plugins: [keepConstants, keepAscii],
   // natural is an optional peer, so the little of it that the default path uses travels inside the package.
   // So do hucre, which has no CommonJS build, and jschardet, whose package holds its model several times over.

@@ -17,11 +17,16 @@ const ASPECTS = 22;
 function requireTools({ language, analyzer }: Reader, { lexicon }: AspectOptions): void {
   const canTag = language.tagger ?? analyzer;
   if (canTag && (language.lexicon ?? lexicon)) return;
-  const [missing, remedy] = canTag ? ['opinion words', 'a lexicon'] : ['tagger', 'an analyzer'];
+  const untagged =
+    (language.lexicon ?? lexicon)
+      ? ['tagger', 'an analyzer']
+      : ['tagger or opinion words', 'an analyzer and a lexicon'];
+  const [missing, remedy] = canTag ? ['opinion words', 'a lexicon'] : untagged;
   throw new ContradictionError(
     'invalid-option',
     `Aspects cannot be discovered by the paper's method in ${language.name}, which has no ${missing}. ` +
-      `Name them with the aspects option, or pass ${remedy}.`,
+      `Name them with the aspects option, or pass ${remedy}.` +
+      (language.opinions ? ' The default method needs neither.' : ''),
   );
 }
 

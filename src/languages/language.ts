@@ -10,6 +10,8 @@ export interface Spelling {
   readonly mayBreak?: RegExp;
   /** Normal spellings of the pieces that `wordBreaks` leaves, such as `n't` for the end of "dont". */
   readonly pieces: ReadonlyMap<string, string>;
+  /** Whether common nouns have a capital, which is then no sign of a name. */
+  readonly capitalizesNouns?: boolean;
   /** Words whose full stop does not end a sentence. */
   readonly abbreviations: readonly string[];
 }
@@ -29,7 +31,7 @@ export interface TaggerWeights {
 }
 
 /**
- * All that is particular to one language. `english` and `french` also carry trained models.
+ * All that is particular to one language. Those that the package exports also carry trained models.
  * With another language, name the aspects and pass a provider.
  */
 export interface Language {

@@ -1,5 +1,9 @@
+import { grammar as german } from './german/grammar.js';
 import type { Grammar } from './grammar.js';
+import { grammar as italian } from './italian/grammar.js';
 import type { Language, Spelling } from './language.js';
+import { grammar as portuguese } from './portuguese/grammar.js';
+import { grammar as spanish } from './spanish/grammar.js';
 
 function grammar(
   negators: string,
@@ -22,7 +26,7 @@ function eliding(words: string): Spelling {
   return { wordBreaks: new RegExp(`(?<=^(?:${words})')`, 'g'), pieces: new Map(), abbreviations: [] };
 }
 
-/** The languages that have no trained models here, but a lexicon in natural, by ISO 639-1 code. */
+/** The languages that natural has a lexicon for, as they are read without trained models, by ISO 639-1 code. */
 export const OTHER_LANGUAGES = {
   ca: {
     name: 'Catalan',
@@ -31,22 +35,11 @@ export const OTHER_LANGUAGES = {
   },
   de: {
     name: 'German',
-    grammar: grammar(
-      'nicht nie niemals nichts kein keine keinen keinem keiner keines weder ohne kaum',
-      'und weil denn',
-      'aber jedoch sondern obwohl allerdings während',
-      'nicht nur, ohne zweifel',
-      'nicht nie',
-    ),
+    grammar: german,
   },
   es: {
     name: 'Spanish',
-    grammar: grammar(
-      'no nunca jamás ni sin nada tampoco ningún ninguna ninguno poco',
-      'y porque',
-      'pero aunque sino mientras salvo excepto',
-      'no solo, no sólo, no obstante, sin duda, sin embargo',
-    ),
+    grammar: spanish,
   },
   eu: { name: 'Basque', grammar: grammar('ez', 'eta', 'baina baizik ordea', 'ez bakarrik') },
   gl: {
@@ -55,12 +48,7 @@ export const OTHER_LANGUAGES = {
   },
   it: {
     name: 'Italian',
-    grammar: grammar(
-      'non mai né senza niente nulla nessun nessuna nessuno poco',
-      'e perché',
-      'ma però tuttavia mentre sebbene tranne',
-      'non solo, senza dubbio',
-    ),
+    grammar: italian,
     spelling: eliding('[cdlmnstv]|un|all|dall|dell|nell|sull|quest|quell|bell|senz|nessun'),
   },
   nl: {
@@ -75,12 +63,7 @@ export const OTHER_LANGUAGES = {
   },
   pt: {
     name: 'Portuguese',
-    grammar: grammar(
-      'não nao nunca jamais nem sem nada nenhum nenhuma pouco',
-      'e porque',
-      'mas porém contudo embora enquanto',
-      'não só, não apenas, sem dúvida',
-    ),
+    grammar: portuguese,
   },
 } satisfies Record<string, Omit<Language, 'code'>>;
 

@@ -1,7 +1,7 @@
 import { ContradictionError, show } from '../core/error.js';
 import { checkOptions, isRecord, isWords, numberBetween, type Rules } from '../core/options.js';
 import { NEUTRAL_BELOW, sideOf } from '../core/polarity.js';
-import { english } from '../languages/english/index.js';
+import { DEFAULT_LANGUAGE } from '../languages/default.js';
 import type { Language } from '../languages/language.js';
 import { type Probes, PROBES } from '../languages/probes.js';
 import { Reader } from '../text/reader.js';
@@ -165,7 +165,7 @@ export async function checkProvider(
   }
   const given = asBatchProvider(provider);
   const model = passageModelOf(given);
-  const { language = model?.language ?? english, timeout = 60_000 } = options;
+  const { language = model?.language ?? DEFAULT_LANGUAGE, timeout = 60_000 } = options;
   const probes = options.probes ?? (Object.hasOwn(PROBES, language.code) ? PROBES[language.code] : undefined);
   if (!probes) {
     throw new ContradictionError(

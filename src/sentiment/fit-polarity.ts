@@ -1,7 +1,7 @@
 import { ContradictionError, show } from '../core/error.js';
 import { hashString } from '../core/hash.js';
 import { checkOptions } from '../core/options.js';
-import { english } from '../languages/english/index.js';
+import { DEFAULT_LANGUAGE } from '../languages/default.js';
 import type { Language } from '../languages/language.js';
 import { admitReviews } from '../reviews/admit.js';
 import { FIVE_STARS, rescale } from '../reviews/rating.js';
@@ -147,7 +147,7 @@ export function fitPolarity(
   options: CorpusOptions = {},
 ): FittedPolarity {
   checkOptions('fitPolarity', options, CORPUS_RULES);
-  const { language = english } = options;
+  const { language = DEFAULT_LANGUAGE } = options;
   const isReviews = typeof source === 'object' && source !== null && Symbol.iterator in source;
   const saved = isReviews ? fit(source, options) : load(source, language);
   const bind = fittedScorer(new Map(Object.entries(saved.weights)), saved.adapts);

@@ -1,6 +1,6 @@
 import { checkOptions, type Rules } from '../core/options.js';
 import { compareStrings } from '../core/strings.js';
-import { english } from '../languages/english/index.js';
+import { DEFAULT_LANGUAGE } from '../languages/default.js';
 import type { Language } from '../languages/language.js';
 import { A_LANGUAGE } from '../text/options.js';
 import { bayesFeatures } from './bayes-features.js';
@@ -62,7 +62,7 @@ export function naiveBayes(
   options: NaiveBayesOptions = {},
 ): NaiveBayes {
   checkOptions('naiveBayes', options, RULES);
-  const { language = english } = options;
+  const { language = DEFAULT_LANGUAGE } = options;
   const isTexts = typeof source === 'object' && source !== null && Symbol.iterator in source;
   const weights = isTexts ? trainBayes(source, options) : load(source, language);
 

@@ -1,6 +1,7 @@
 import { ContradictionError, show } from '../core/error.js';
 import { compareStrings } from '../core/strings.js';
 import type { Language } from '../languages/language.js';
+import { PARSERS } from '../languages/parsers.js';
 import { FIVE_STARS } from '../reviews/rating.js';
 import type { RatingScale } from '../reviews/review.js';
 import { readerFor } from '../text/corpus.js';
@@ -25,7 +26,13 @@ function polarWordsOf(language: Language, lexicon?: Lexicon): ReadonlyMap<string
   const polarities = lexicon === undefined ? lexiconOf(language) : readLexicon(lexicon);
   if (polarities.size > 0) return polarities;
   const found = lexicon === undefined ? `${show(language.name)} has no lexicon` : 'The lexicon has no polar words';
-  throw new ContradictionError('invalid-option', `${found}. Pass one such as { lexicon: { good: 1, bad: -1 } }.`);
+  const parses = Object.hasOwn(PARSERS, language.code)
+    ? ''
+    : ' The language has no parser either, so give each review its parse as conllu.';
+  throw new ContradictionError(
+    'invalid-option',
+    `${found}. Pass one such as { lexicon: { good: 1, bad: -1 } }.${parses}`,
+  );
 }
 
 /** The ids of the patterns to test, in an order that does not depend on that of the reviews. */

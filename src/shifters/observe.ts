@@ -1,5 +1,6 @@
 import { ContradictionError, show } from '../core/error.js';
 import { isRecord } from '../core/options.js';
+import { PARSERS } from '../languages/parsers.js';
 import { admitReviews, listReviews } from '../reviews/admit.js';
 import {
   type CheckedReview,
@@ -14,7 +15,6 @@ import type { Reader } from '../text/reader.js';
 import type { Collector } from './collector.js';
 import { BANDS, bandOf, levelOf, type LevelTotal } from './levels.js';
 import { givenParses, type ParsedReview } from './parsed-reviews.js';
-import { PARSERS } from './parser/models.js';
 import { Parser } from './parser/parser.js';
 
 export interface ObserveOptions {

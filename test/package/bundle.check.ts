@@ -27,6 +27,14 @@ it('bundles the main call in 1.6 MB and dispersion in 5 kB, gzipped', async () =
   expect(await gzippedSize('dispersion', 'contradiction-intensity/dispersion')).toBeLessThanOrEqual(5000);
 });
 
+it.each(['french', 'spanish', 'german', 'italian', 'portuguese'])('bundles %s in 1 MB, gzipped', async (name) => {
+  expect(await gzippedSize(name, `contradiction-intensity/${name}`)).toBeLessThanOrEqual(1_000_000);
+});
+
+it('bundles rankOpinions without a model', async () => {
+  expect(await gzippedSize('rankOpinions', 'contradiction-intensity')).toBeLessThanOrEqual(100_000);
+});
+
 it('runs in a page and in a Web Worker, from a Vite build with no shims and with eval forbidden', async () => {
   writeFileSync(join(root, 'index.html'), '<script type="module" src="/page.js"></script>');
   writeFileSync(join(root, 'worker.js'), `${CALL} postMessage(aspect);`);

@@ -25,6 +25,13 @@ describe('the tarball, in an empty folder', () => {
     expect(files.filter((file) => /\.node$|binding\.gyp$|node_modules.natural$/.test(file))).toEqual([]);
   });
 
+  it('stores each model once', () => {
+    const { words } = JSON.parse(readFileSync(join(ROOT, 'src/languages/english/polarity.weights.json'), 'utf8'));
+    const [piece] = words.match(/[a-z ]{200}/);
+    const scripts = filesIn('node_modules/contradiction-intensity/dist').filter((file) => /\.c?js$/.test(file));
+    expect(scripts.filter((file) => readFileSync(file, 'utf8').includes(piece))).toHaveLength(1);
+  });
+
   it.each(ENTRY_POINTS)('loads %s from ESM and CJS alike, printing nothing and changing no global', (entry) => {
     const probe = (load) => `
       const watched = [globalThis, Math, JSON, process.env, ...[Object, Array, String, Number].map((type) => type.prototype)];

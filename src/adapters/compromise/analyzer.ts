@@ -1,7 +1,7 @@
 import nlp from 'compromise';
 import { ContradictionError, show } from '../../core/error.js';
 import { A_FUNCTION, checkOptions, isRecord, isWords, type Rules } from '../../core/options.js';
-import { english } from '../../languages/english/index.js';
+import { DEFAULT_LANGUAGE } from '../../languages/default.js';
 import type { Analyzer, AnalyzerToken } from '../../text/analyzer.js';
 import { MAX_WORD_LENGTH } from '../../text/characters.js';
 import { displayText } from '../../text/markup.js';
@@ -124,7 +124,7 @@ export function compromiseAnalyzer(options: CompromiseAnalyzerOptions = {}): Ana
   };
 
   const analyze = (text: string): AnalyzerToken[][] => {
-    const reader = new Reader(english);
+    const reader = new Reader(DEFAULT_LANGUAGE);
     const passage = reader.split(text);
     const sentences: AnalyzerToken[][] = [];
     for (let from = passage.from; from < passage.to; from = sentenceEnd(passage, from)) {

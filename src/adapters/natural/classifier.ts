@@ -1,7 +1,7 @@
 import { ContradictionError } from '../../core/error.js';
 import { digest } from '../../core/hash.js';
 import { checkOptions } from '../../core/options.js';
-import { english } from '../../languages/english/index.js';
+import { DEFAULT_LANGUAGE } from '../../languages/default.js';
 import type { BatchProvider, Mention } from '../../sentiment/provider.js';
 import { excerptOf } from '../classifiers/excerpt.js';
 import { expectedPolarity, labelPolarities, type LabelScore } from '../classifiers/labels.js';
@@ -44,7 +44,7 @@ function priorOf(classifier: NaturalClassifier): LabelScore[] {
 
 export function classifierProvider(classifier: NaturalClassifier, options: ClassifierOptions): BatchProvider {
   checkOptions('naturalPolarity', options, CLASSIFIER_RULES);
-  const { excerpt = 'clause', language = english, labels } = options;
+  const { excerpt = 'clause', language = DEFAULT_LANGUAGE, labels } = options;
   const prior = priorOf(classifier);
   const labelNames = prior.map(({ label }) => label);
   labelPolarities(labelNames, labels);

@@ -1,6 +1,7 @@
-import { english } from '../../languages/english/index.js';
 import type { Language } from '../../languages/language.js';
+import { loadLanguages } from '../../languages/load.js';
 import { OTHER_LANGUAGES } from '../../languages/other-languages.js';
+import type { ShippedCode } from '../../languages/shipped.js';
 import { fromPeer, type NaturalLanguageCode, offerFor } from './peer.js';
 
 /**
@@ -14,8 +15,11 @@ import { fromPeer, type NaturalLanguageCode, offerFor } from './peer.js';
  */
 export async function naturalLanguage(code: NaturalLanguageCode): Promise<Language> {
   const offer = offerFor('naturalLanguage', code);
-  if (code === 'en') return english;
-  if (code === 'fr') return (await import('../../languages/french/index.js')).french;
+  if (!(code in OTHER_LANGUAGES)) return (await loadLanguages([code as ShippedCode]))[0];
   const stemmer = offer.stemmer && (await fromPeer(offer.stemmer));
-  return { code, ...OTHER_LANGUAGES[code], singular: stemmer && ((word) => stemmer.stem(word)) };
+  return {
+    code,
+    ...OTHER_LANGUAGES[code as keyof typeof OTHER_LANGUAGES],
+    singular: stemmer && ((word) => stemmer.stem(word)),
+  };
 }

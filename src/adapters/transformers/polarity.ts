@@ -1,7 +1,7 @@
 import { ContradictionError, show } from '../../core/error.js';
 import { digest } from '../../core/hash.js';
 import { A_BOOLEAN, checkOptions, integerFrom, isRecord, type Rules } from '../../core/options.js';
-import { english } from '../../languages/english/index.js';
+import { DEFAULT_LANGUAGE } from '../../languages/default.js';
 import type { BatchProvider, Mention, Polarity } from '../../sentiment/provider.js';
 import { uniqueName, withLabels } from '../classifiers/cache-keys.js';
 import { excerptOf } from '../classifiers/excerpt.js';
@@ -84,7 +84,7 @@ export function transformersPolarity(
   checkOptions('transformersPolarity', options, RULES);
   const config: Record<string, unknown> = { ...classifier.model?.config };
   const model = String(config._name_or_path ?? '');
-  const { aspectAware = /absa|aspect/i.test(model), language = english, labels } = options;
+  const { aspectAware = /absa|aspect/i.test(model), language = DEFAULT_LANGUAGE, labels } = options;
   const { excerpt = aspectAware ? 'sentence' : 'clause' } = options;
   const classifyPairs = aspectAware ? pairClassifier(classifier) : undefined;
   if (isRecord(config.id2label)) labelPolarities(Object.values(config.id2label).map(String), labels);

@@ -1,6 +1,5 @@
 import type { Language } from '../language.js';
-import opinionLayers from '../networks/opinions.weights.json';
-import polarityLayers from '../networks/polarity.weights.json';
+import { withModels } from '../with-models.js';
 import { grammar } from './grammar.js';
 import lexicon from './lexicon.weights.json';
 import opinions from './opinions.weights.json';
@@ -10,15 +9,8 @@ import { singular, spelling } from './spelling.js';
 import tagger from './tagger.weights.json';
 
 /** English, for the `language` option. */
-export const english: Language = {
-  code: 'en',
-  name: 'English',
-  spelling,
-  singular,
-  tagger,
-  grammar,
-  lexicon,
-  polarity: { ...polarity, layers: polarityLayers },
-  opinions: { ...opinions, network: opinionLayers },
-  reasonWords,
-};
+export const english: Language = /* @__PURE__ */ withModels(
+  { code: 'en', name: 'English', spelling, singular, tagger, grammar, lexicon, reasonWords },
+  polarity,
+  opinions,
+);

@@ -4,8 +4,7 @@
  * @module french
  */
 import type { Language } from '../language.js';
-import opinionLayers from '../networks/opinions.weights.json';
-import polarityLayers from '../networks/polarity.weights.json';
+import { withModels } from '../with-models.js';
 import { grammar } from './grammar.js';
 import lexicon from './lexicon.weights.json';
 import opinions from './opinions.weights.json';
@@ -15,15 +14,8 @@ import { singular, spelling } from './spelling.js';
 import tagger from './tagger.weights.json';
 
 /** French, for the `language` option. */
-export const french: Language = {
-  code: 'fr',
-  name: 'French',
-  spelling,
-  singular,
-  tagger,
-  grammar,
-  lexicon,
-  polarity: { ...polarity, layers: polarityLayers },
-  opinions: { ...opinions, network: opinionLayers },
-  reasonWords,
-};
+export const french: Language = /* @__PURE__ */ withModels(
+  { code: 'fr', name: 'French', spelling, singular, tagger, grammar, lexicon, reasonWords },
+  polarity,
+  opinions,
+);

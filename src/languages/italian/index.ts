@@ -4,19 +4,16 @@
  * @module italian
  */
 import type { Language } from '../language.js';
-import opinionLayers from '../networks/opinions.weights.json';
-import polarityLayers from '../networks/polarity.weights.json';
+import { withModels } from '../with-models.js';
+import { grammar } from './grammar.js';
 import opinions from './opinions.weights.json';
 import polarity from './polarity.weights.json';
 import { reasonWords } from './reason-words.js';
-import { spelling } from './spelling.js';
+import { singular, spelling } from './spelling.js';
 
 /** Italian, for the `language` option. */
-export const italian: Language = {
-  code: 'it',
-  name: 'Italian',
-  spelling,
-  reasonWords,
-  polarity: { ...polarity, layers: polarityLayers },
-  opinions: { ...opinions, network: opinionLayers },
-};
+export const italian: Language = /* @__PURE__ */ withModels(
+  { code: 'it', name: 'Italian', spelling, singular, grammar, reasonWords },
+  polarity,
+  opinions,
+);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { english } from '../../../src/languages/english/index.js';
 import { french } from '../../../src/languages/french/index.js';
-import { PARSERS } from '../../../src/shifters/parser/models.js';
+import { PARSERS } from '../../../src/languages/parsers.js';
 import { Parser } from '../../../src/shifters/parser/parser.js';
 import { MAX_SENTENCE_TOKENS } from '../../../src/text/passage.js';
 import { Reader } from '../../../src/text/reader.js';

@@ -1,0 +1,1 @@
+export { english as DEFAULT_LANGUAGE } from './english/index.js';
