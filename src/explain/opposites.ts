@@ -14,9 +14,17 @@ const SMALLEST_CAMP = 2;
 const SMALLEST_MINORITY = 0.1;
 /** Of all the complaints. Below it, those against mostly agree on something else. */
 const SMALLEST_SHARE = 1 / 3;
+/** Of a camp's own rows. */
+const SMALLEST_SURE_SHARE = 1 / 3;
 
 function isComplaint({ polarity }: OpinionRow): boolean {
   return (polarity ?? 0) <= -NEUTRAL_BELOW;
+}
+
+/** Only a row that names an opposite is surely at one end of a scale: "too large" is, and a bare "large" may be praise. */
+function isCamp(rows: ReasonRows, inBoth: number): boolean {
+  const sure = rows.filter(({ opposite }) => opposite !== null).length;
+  return sure >= Math.max(SMALLEST_CAMP, SMALLEST_MINORITY * inBoth, SMALLEST_SURE_SHARE * rows.length);
 }
 
 /** The opposite complaints that divide those against the most, unless they are only a few strays. */
@@ -33,9 +41,7 @@ export function findOpposites(rows: readonly OpinionRow[]): OppositeRows | undef
       const other = byReason.get(opposite);
       if (other === undefined || other === camp) continue;
       const both = camp.length + other.length;
-      const smaller = Math.min(camp.length, other.length);
-      if (smaller < Math.max(SMALLEST_CAMP, SMALLEST_MINORITY * both) || both < SMALLEST_SHARE * complaints.length)
-        continue;
+      if (both < SMALLEST_SHARE * complaints.length || !isCamp(camp, both) || !isCamp(other, both)) continue;
       pairs.push(compareReasons(camp, other) < 0 ? [camp, other] : [other, camp]);
     }
   }
@@ -45,5 +51,6 @@ export function findOpposites(rows: readonly OpinionRow[]): OppositeRows | undef
 }
 
 export function toCamp(rows: ReasonRows): Camp {
-  return { ...toReason(rows), evidence: bestQuotes(rows) };
+  const plain = rows.filter(({ opposite }) => opposite !== null);
+  return { ...toReason(rows), evidence: bestQuotes(plain) };
 }

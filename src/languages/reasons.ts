@@ -114,6 +114,8 @@ export interface ReasonWords {
   readonly excess: string;
   /** Words of `meanings` that only strengthen a word after them: "pretty" in "pretty slow". */
   readonly intensifiers: string;
+  /** Phrases that are one word of substance: "work life". */
+  readonly compounds?: string;
   /** Words that join clauses, and that no phrase begins or ends with. */
   readonly conjunctions: string;
   /** Terms that give no reason: articles, pronouns, light verbs and words of degree. */

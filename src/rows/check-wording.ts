@@ -31,6 +31,7 @@ function readPhrase(phrase: string, { aspect, polarity }: OwnRow, words: ReasonW
     target: NOWHERE,
     aspect,
     isComplaint: (polarity ?? 0) < 0,
+    isSure: true,
     isListedOnly: true,
   });
   const saysMore = tokens.some(({ role, stems }) => role === 'content' && !aspect.includes(stems[0]));

@@ -81,6 +81,7 @@ export const wordFinder = /* @__PURE__ */ decodeOnce((words: ReasonWords): ((spe
   for (const [meaning, list] of Object.entries(words.meanings)) add(list, 'meaning', [senseOf(meaning as Meaning)]);
   add(words.praise, 'praise');
   add(words.blame, 'blame');
+  add(words.compounds, 'content');
   add(words.fillers, 'filler');
   add(words.conjunctions, 'conjunction');
   add(words.excess, 'excess');

@@ -20,6 +20,8 @@ export interface OpinionWords extends TokenRange {
   /** The aspect's name. */
   readonly aspect: string;
   readonly isComplaint: boolean;
+  /** Whether its side is sure. */
+  readonly isSure: boolean;
   /** Whether to pass over words that no list has. */
   readonly isListedOnly: boolean;
 }
@@ -30,6 +32,8 @@ interface Use extends TokenRange {
   readonly isDenied: boolean;
   readonly isExcessive: boolean;
   readonly isTarget: boolean;
+  /** Whether it is beyond doubt a complaint, which a bare "large" may not be. */
+  readonly isPlain: boolean;
 }
 
 /** Stands for no token, and comes after every one. */
@@ -39,10 +43,14 @@ const NONE = 2 ** 30 - 1;
 export const NOWHERE: TokenRange = { from: -1, to: -1 };
 
 /** What one sense says here, or `undefined` if it does not fit the opinion's side. */
-function readSense(sense: Sense, { from, to, isDenied, isExcessive }: Use, isComplaint: boolean): Reading | undefined {
+function readSense(
+  sense: Sense,
+  { from, to, isDenied, isExcessive, isPlain }: Use,
+  isComplaint: boolean,
+): Reading | undefined {
   const reading = (reason: string, opposite: string | null = null): Reading => ({
     reason,
-    opposite,
+    opposite: isPlain ? opposite : null,
     isOwn: false,
     from,
     to,
@@ -58,7 +66,11 @@ function readSense(sense: Sense, { from, to, isDenied, isExcessive }: Use, isCom
     if (!isDenied || (sense.end === 'wanted' && !isExcessive)) return reading(sense.meaning);
     return reading(contrary.end === 'wanted' ? contrary.meaning : `not ${sense.meaning}`);
   }
-  if (isDenied) return reading(contrary.meaning, contrary.end === 'loose' ? null : sense.meaning);
+  if (isDenied) {
+    // "Not too big" and "no noise" are seldom complaints, so they may have been misread.
+    if (isExcessive || (contrary.end === 'wanted' && !isPlain)) return undefined;
+    return reading(contrary.meaning, contrary.end === 'loose' ? null : sense.meaning);
+  }
   if (sense.end === 'either' || isExcessive) return reading(sense.meaning, sense.contrary);
   return sense.end === 'loose' ? reading(sense.meaning) : undefined;
 }
@@ -73,8 +85,8 @@ function readMeaning(use: Use, isComplaint: boolean): Reading | undefined {
 /** A word that no list has is its own reason. Too much of it is the opposite of too little. */
 function readContent({ term, from, to, isExcessive }: Use, isDenied: boolean, isComplaint: boolean): Reading {
   const stem = term.stems[0];
-  const opposite = isComplaint && isExcessive && !isDenied ? `not ${stem}` : null;
-  return { reason: isDenied ? `not ${stem}` : stem, opposite, isOwn: true, from, to };
+  if (isDenied) return { reason: `not ${stem}`, opposite: isComplaint ? stem : null, isOwn: true, from, to };
+  return { reason: stem, opposite: isComplaint && isExcessive ? `not ${stem}` : null, isOwn: true, from, to };
 }
 
 function overlaps(first: TokenRange, second: TokenRange): boolean {
@@ -111,7 +123,10 @@ function usesIn(opinion: OpinionWords): Use[] {
       const isDenied = (negation !== NONE || isTrailed) !== (wish !== NONE);
       const from = Math.min(token, negation, wish, excess);
       const isTarget = overlaps({ from: token, to: next }, opinion.target);
-      uses.push({ term, from, to: isTrailed ? next + 1 : next, isDenied, isExcessive: excess !== NONE, isTarget });
+      // In "I wish it was a bit longer", nothing is too long.
+      const isExcessive = excess !== NONE && !(isDenied && wish !== NONE);
+      const isPlain = opinion.isSure || isExcessive || wish !== NONE;
+      uses.push({ term, from, to: isTrailed ? next + 1 : next, isDenied, isExcessive, isTarget, isPlain });
     }
   }
   return uses;
@@ -147,6 +162,6 @@ export function readReason(opinion: OpinionWords): Reading | undefined {
     !(verdict || isBare) || !(isTarget || aspect.includes(term.stems[0]));
   const content = isListedOnly ? undefined : uses.find((use) => use.term.role === 'content' && adds(use));
   // "Not good at maths" denies the praise, and not the maths.
-  if (content) return readContent(content, verdict ? false : content.isDenied, isComplaint);
+  if (content) return readContent(content, content.isDenied && !(verdict && verdict.to < content.to), isComplaint);
   return verdict && { reason: GENERAL_REASON, opposite: null, isOwn: false, from: verdict.from, to: verdict.to };
 }

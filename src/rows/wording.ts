@@ -15,6 +15,8 @@ const LONGEST_PHRASE = 6;
 /** How many tokens before an opinion may deny it, as in "I wish it was a bit longer". */
 const WISH_REACH = 7;
 const NEGATION_REACH = 3;
+/** Odds of about six to one for its side. */
+const SURE_FROM = 0.7;
 const JOINED = /^\p{L}['’]?\p{L}/u;
 const UNTIDY = /[<&\n\r\t]| {2}/;
 
@@ -50,8 +52,11 @@ function phraseAround(wordAt: OpinionWords['wordAt'], opinion: TokenRange, readi
   while (fits && from > first && !endsClause(wordAt(from - 1))) from--;
   while (to < last && to - from < LONGEST_PHRASE && !endsClause(wordAt(to))) to++;
   while (to < last && to > reading.to && wordAt(to - 1).role === 'filler') to--;
-  // An opinion's words may stop short of the noun that completes them: "no boarding pass".
-  if (reading.isOwn && to === reading.to && to - from === 2 && to < end && wordAt(to).role === 'content') to++;
+  if (to !== reading.to || to >= end) return { from, to };
+  // An opinion's words may stop short of what completes them: "fits well", "no boarding pass".
+  const { role } = wordAt(to);
+  const isShort = to - from === 1 ? role === 'praise' : to - from === 2 && reading.isOwn && role === 'content';
+  if (isShort) to++;
   return { from, to };
 }
 
@@ -90,6 +95,7 @@ export function wordingOf(reader: Reader, mention: MentionSpan, quote: TokenRang
     target: opinion && mention.from <= from && to <= mention.to ? NOWHERE : mention,
     aspect: mention.aspect,
     isComplaint: polarity < 0,
+    isSure: Math.abs(polarity) >= SURE_FROM,
     isListedOnly: opinion === undefined,
   });
   if (reading === undefined) return NO_WORDING;

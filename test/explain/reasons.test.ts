@@ -64,6 +64,7 @@ describe('opposite complaints', () => {
   it.each([
     ['a few among many of one complaint', [...says(60, 'runs small'), ...says(3, 'runs large')]],
     ['a few among many of another', [...says(60, 'itchy'), ...says(3, 'runs small'), ...says(3, 'runs large')]],
+    ['reviews that may have been misread', [...says(10, 'runs small'), ...times(5, -0.4, { reason: 'large' })]],
     ['a single review', [...says(5, 'runs small'), ...says(1, 'runs large')]],
     ['complaints that can both be true', [...says(10, 'runs small'), ...says(10, 'too long')]],
   ])('are not %s', (_, rows) => {
@@ -78,8 +79,8 @@ describe('opposite complaints', () => {
     expect(found.intensity).toBe(first([...times(20, -1), ...times(200, 1)]).intensity);
   });
 
-  it("may be named on one side of a user's own keys", () => {
-    const rows = [...times(4, -1, { reason: 'A', opposite: 'B' }), ...times(6, -1, { reason: 'B' })];
+  it("may be named by a user's own keys", () => {
+    const rows = [...times(4, -1, { reason: 'A', opposite: 'B' }), ...times(6, -1, { reason: 'B', opposite: 'A' })];
     expect(first(rows).opposites).toMatchObject([{ key: 'B' }, { key: 'A' }]);
   });
 

@@ -22,18 +22,24 @@ describe('the reason of a complaint', () => {
   it.each([
     ['small', 'large', ['It [runs small]', 'A [bit too tight]', '[Not big enough]', 'I had to [size up]']],
     ['large', 'small', ['It [runs large]', '[Baggy]', 'I wish it was [smaller]', "Wish it wasn't [so huge]"]],
-    ['short', 'long', ['[Too short]', 'I wish the cord was [longer]', '[Shorter than expected]']],
+    ['short', 'long', ['[Too short]', 'I wish the cord was [a bit longer]', '[Shorter than expected]']],
     ['cold', 'hot', ['The soup was [lukewarm]', 'There was [no hot water]']],
     ['fast', 'slow', ['He talks [too fast]']],
     ['expensive', null, ['[Overpriced]', '[Not cheap]', '[Pretty pricey]']],
     ['poorly made', null, ['It [feels cheap]', '[Not sturdy]']],
     ['does not connect', null, ["It [won't connect]", '[Never connects]', '[Unable to connect]']],
-    ['not print', null, ["It [doesn't print]", '[Not printing]']],
+    ['not print', 'print', ["[Doesn't print well]", "It [doesn't print]", '[Not printing]']],
     ['starchy', 'not starchy', ['[Too starchy]']],
     ['high', null, ['[High turnover]']],
     ['general', null, ['[Terrible]', '[Not good]', 'A [big problem]', '[Poor quality]']],
   ])('is %s, with the opposite %s', (reason, opposite, texts) => {
     for (const text of texts) expect(read(text, -1), text).toMatchObject({ reason, opposite });
+  });
+
+  it('names an opposite only where it is plainly a complaint', () => {
+    const texts = ['It was [large]', 'It was [too large]', 'It [runs large]', 'I wish it was [smaller]'];
+    expect(texts.map((text) => read(text, -0.4).opposite)).toEqual([null, 'small', 'small', 'small']);
+    expect([read('[Not too large]', -1).reason, read('[No noise]', -0.4).reason]).toEqual([null, null]);
   });
 
   it.each([

@@ -97,7 +97,7 @@ export const reasonWords: ReasonWords = {
     far: 'far far_from remote isolated long_walk',
     punctual: 'punctual on_time on_-_time ahead_of_schedule timely on_schedule',
     late: 'late delay',
-    small: `small smaller tiny tight tighter snug cramped skimpy poky size_up sized_up go_up_a_size
+    small: `small smallish smaller tiny tight tighter snug cramped skimpy poky size_up sized_up go_up_a_size
       up_a_size`,
     large: `large larger big bigger huge enormous giant gigantic massive oversized baggy loose spacious roomy voluminous
       generous too_much_room too_much_space tent swimming_in size_down down_a_size`,
@@ -149,20 +149,21 @@ export const reasonWords: ReasonWords = {
   wishes: `wish wished could_be could_have_been could_'ve_been could_use could_do_with should_be should_have_been
     need_to_be need_more need_better need_a would_be would_have_been would_like would_prefer would_have_liked
     would_have_preferred 'd_like 'd_prefer expect expected expecting hoped hoping wanted`,
-  excess: 'too overly excessively a_bit a_little a_tad slightly bit_too',
+  excess: 'too overly excessively a_bit a_little a_tad slightly run runs ran running',
   intensifiers: 'pretty big bigger biggest huge massive large enormous strong heavy',
+  compounds: 'work_life work_-_life work_/_life',
   conjunctions: 'and but or yet although though however while whereas except because',
   fillers: `a an the this that these those i me my mine we us our you your he him his she her it its they them their there
     here who which what when where how why if as than then so to of in on at by for from with about into onto over
     out up down off around through after before again also even ever just only still already always often sometimes
     usually constantly now anymore once is are was were be been being am 's 're 'm 've 'll 'd do does did doing done have
     has had having can could will would should may might must get gets got getting gotten keep keeps kept make makes
-    made making go goes went going gone come comes came take takes took taking give gives gave put run runs ran seem
+    made making go goes went going gone come comes came take takes took taking give gives gave put seem
     seems seemed feel feels felt find found think thought know want try tried trying able let need needs needed like use
     used using say said very really extremely quite rather fairly super highly totally completely absolutely
     incredibly truly simply definitely especially somewhat overall generally actually nearly almost mostly relatively
     terribly awfully ridiculously way much many more most lot lots little bit enough all any some each every both
-    other such one thing things stuff anything everything something everyone anyone job experience time times place kinda
+    other such one thing things stuff anything everything something everyone anyone job experience time times big_deal size_small size_large extra_small extra_large place kinda
     kind_of sort_of so_far by_far as_well at_all no_doubt not_only far_too far_more far_better far_less of_course
     per properly please unfortunately sadly ca wo`,
 };
