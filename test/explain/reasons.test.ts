@@ -15,6 +15,11 @@ describe('reasons', () => {
     });
   });
 
+  it("are not worded as the aspect's bare name", () => {
+    const [{ reasons }] = rankOpinions([...says(5, 'fit', 1), ...says(1, 'fits well', 1)]).agreements;
+    expect(reasons.positive).toMatchObject([{ phrase: 'fits well', count: 6 }]);
+  });
+
   it('leave out bare praise and blame where anything is more specific', () => {
     const { reasons } = first([...says(9, 'great', 1), ...says(2, 'true to size', 1), ...says(9, 'terrible')]);
     expect(reasons.positive).toMatchObject([{ phrase: 'true to size', count: 2 }]);
