@@ -89,13 +89,22 @@ function leadingReasons(side: TakenSide, all: readonly OpinionRow[], listed: rea
   );
 }
 
+/** The rows that the report quotes, in its order, and then the others, best first. */
+function bestFirst(rows: readonly OpinionRow[], listed: Listed | undefined): OpinionRow[] {
+  const quotes = TAKEN_SIDES.flatMap((side) => listed?.found.evidence[side] ?? []);
+  const quoted = quotes.flatMap(
+    ({ reviewId, text }) => rows.find((row) => row.id === reviewId && row.text === text) ?? [],
+  );
+  return [...new Set([...quoted, ...[...rows].sort(compareQuotes)])];
+}
+
 function tracedRows(periods: readonly PeriodRows[], listed: readonly Listed[]): PairRow[] {
   const all = periods.flatMap(({ rows }) => rows);
   const [positive, negative] = TAKEN_SIDES.map((side) => leadingReasons(side, all, listed));
   const wordings = { positive, negative, neutral: undefined };
   return periods.flatMap(({ period, rows }) => {
     const own = listed.find(({ found }) => found.period?.label === period?.label);
-    return [...rows].sort(compareQuotes).map((source) => {
+    return bestFirst(rows, own).map((source) => {
       const side = sideOf(source.polarity ?? 0);
       return { source, side, period, reason: wordings[side]?.get(source.reason), listed: own };
     });

@@ -1,9 +1,11 @@
-import { type Excerpt, excerptOf } from '../excerpt.js';
+import { excerptOf } from '../excerpt.js';
 import { compressNumbers } from '../page/data/compress.js';
 import type { PackedQuotes } from '../page/data/format.js';
 import { packSentences } from '../page/data/sentences.js';
 import { numbering } from '../page/data/numbering.js';
 import type { PairRow } from './pairs.js';
+import type { StoredRow } from './rows.js';
+import type { Turn } from './sharing.js';
 
 const QUOTE_LENGTH = 280;
 /** About how many characters of English reviews take one byte of the page. Other text takes a second try. */
@@ -12,43 +14,50 @@ const DENSITY = 2.45;
 const FULL = 0.94;
 
 /** The sentences of those of `rows` that are kept. One that several rows share is stored once. */
-export function packQuotes(rows: readonly PairRow[], isKept: (row: PairRow) => boolean): PackedQuotes {
+export function packQuotes(rows: readonly StoredRow[], isKept: (row: PairRow) => boolean): PackedQuotes {
   const sentences = numbering<string>();
-  const codes: number[] = [];
-  const starts: number[] = [];
-  const lengths: number[] = [];
-  for (const row of rows) {
+  const [places, codes, starts, lengths]: number[][] = [[], [], [], []];
+  for (const { row, place } of rows) {
     const isQuoted = row.source.text !== '' && isKept(row);
-    const [before, mention, after]: Excerpt = isQuoted ? excerptOf(row.source, QUOTE_LENGTH) : ['', '', ''];
+    places.push(isQuoted ? place + 1 : 0);
+    if (!isQuoted) continue;
+    const [before, mention, after] = excerptOf(row.source, QUOTE_LENGTH);
     const next = sentences.values.length;
-    codes.push(isQuoted ? 1 + next - sentences.numberOf(before + mention + after) : 0);
+    codes.push(next - sentences.numberOf(before + mention + after));
     starts.push(before.length);
     lengths.push(mention.length);
   }
-  const [sentence, mentionStart, mentionLength] = [codes, starts, lengths].map(compressNumbers);
-  return { columns: { sentence, mentionStart, mentionLength }, sentences: packSentences(sentences.values) };
+  const [place, sentence, mentionStart, mentionLength] = [places, codes, starts, lengths].map(compressNumbers);
+  return { columns: { place, sentence, mentionStart, mentionLength }, sentences: packSentences(sentences.values) };
 }
 
 /** The first of `queue` whose sentences come to `characters`, and any other row that has one of those sentences. */
-function keepFirst(queue: readonly PairRow[], characters: number): { kept: Set<PairRow>; length: number } {
+function keepFirst(queue: readonly Turn[], characters: number): { kept: Set<PairRow>; length: number } {
   const kept = new Set<PairRow>();
   const whole = new Set<string>();
   let length = 0;
-  for (const row of queue) {
+  const isStored = ({ source }: PairRow): boolean => whole.has(source.text);
+  const store = (row: PairRow): void => {
     const { text } = row.source;
-    const isStored = whole.has(text);
-    if (isStored || length < characters) kept.add(row);
-    if (isStored || length >= characters) continue;
+    kept.add(row);
     length += Math.min(text.length, QUOTE_LENGTH);
     if (text.length <= QUOTE_LENGTH) whole.add(text);
+  };
+  for (const { row, position, substitutes } of queue) {
+    if (length >= characters) break;
+    if (!isStored(row) && substitutes.filter(isStored).length <= position) store(row);
+  }
+  for (const { row } of queue) {
+    if (isStored(row)) kept.add(row);
+    else if (length < characters && !kept.has(row)) store(row);
   }
   return { kept, length };
 }
 
 /** As many of the sentences of `queue`, from its start, as fit in `room` bytes. */
 export function fitQuotes(
-  rows: readonly PairRow[],
-  queue: readonly PairRow[],
+  rows: readonly StoredRow[],
+  queue: readonly Turn[],
   room: number,
 ): { quotes: PackedQuotes; isCut: boolean } {
   let wasOver = false;

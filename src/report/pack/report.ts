@@ -3,17 +3,18 @@ import { groupBy } from '../../core/groups.js';
 import type { Period } from '../../dispersion/types.js';
 import type { Report } from '../../ranking/report.js';
 import type { ScoredOpinion } from '../../rows/check.js';
-import { compressJson, compressNumbers } from '../page/data/compress.js';
-import { type PackedReport, POLARITY_STEPS, type Tables } from '../page/data/format.js';
+import { compressJson, compressTable } from '../page/data/compress.js';
+import type { PackedFinding, PackedPair, PackedReport, Tables } from '../page/data/format.js';
 import { numbering } from '../page/data/numbering.js';
 import { printable } from '../printable.js';
 import { totalsOf } from '../totals.js';
 import { rounded, skippedInWords } from '../wording.js';
 import { packCounts, packDispute, packExtras } from './findings.js';
 import { distinctNames, shown } from './names.js';
-import { listedIn, type PairRow, pairsOf, type SourcePair } from './pairs.js';
+import { listedIn, type PairRow, pairsOf } from './pairs.js';
 import { fitQuotes, packQuotes } from './quotes.js';
 import { packReviews } from './reviews.js';
+import { inStoredOrder, packRows } from './rows.js';
 import { chooseFindings, inTurns, sidesOf } from './sharing.js';
 
 export interface PackOptions {
@@ -26,6 +27,8 @@ export interface PackOptions {
 
 /** Where the figures alone nearly fill the room, sentences still get this share of it. */
 const LEAST_FOR_QUOTES = 0.2;
+/** With fewer bytes than this for each row, a reason that only one review gives yields its room to sentences. */
+const CROWDED_BELOW = 20;
 const NO_COUNTS = { positive: 0, neutral: 0, negative: 0 };
 
 /** The report's resources and aspects, and any that only its findings or rows name. */
@@ -59,37 +62,35 @@ export function packReport(report: Report, { opinions = [], details, bytes }: Pa
       items.numberOf(a.resource) - items.numberOf(b.resource) ||
       aspects.numberOf(a.aspect) - aspects.numberOf(b.aspect),
   );
-  const pairTable: Tables['pairs'] = pairs.map(({ resource, aspect, rows, isTraced }) => [
-    items.numberOf(resource),
-    aspects.numberOf(aspect),
-    rows.length,
-    isTraced,
-  ]);
   const pairByFinding = new Map(pairs.flatMap((pair, index) => pair.listed.map((entry) => [entry, index])));
-  const findings: Tables['findings'] = listed.map((entry) => {
+  const findings = listed.map((entry): PackedFinding => {
     const pair = pairByFinding.get(entry) as number;
     return [
       pair,
       periodNumber(entry.found.period),
-      packCounts(entry.found.counts),
+      pairs[pair].isTraced ? null : packCounts(entry.found.counts),
       entry.contradiction ? packDispute(entry.contradiction) : null,
       entry.agreement?.side ?? null,
       packExtras(entry, pairs[pair], chosen.has(entry)),
     ];
   });
 
-  const pairsByItem = groupBy<SourcePair, string>(pairs, ({ resource }) => resource);
-  const sidesByItem = items.values.map((resource) => (pairsByItem.get(resource) ?? []).flatMap(sidesOf));
-  const rowsByItem = sidesByItem.map((sides) => sides.flat());
-  const rows = rowsByItem.flat();
-  const { column, ...reviews } = packReviews(rowsByItem);
-  const columnOf = (valueOf: (row: PairRow) => number): string => compressNumbers(rows.map(valueOf));
-  const columns: PackedReport['rows'] = {
-    review: compressNumbers(column),
-    polarity: columnOf(({ source }) => POLARITY_STEPS + Math.trunc((source.polarity ?? 0) * POLARITY_STEPS)),
-    reason: columnOf(({ reason }) => (reason === undefined ? 0 : reasons.numberOf(reason) + 1)),
-    period: columnOf(({ period }) => periodNumber(period)),
-  };
+  const sidesByPair = pairs.map(sidesOf);
+  const pairsByItem = groupBy(sidesByPair.keys(), (index) => pairs[index].resource);
+  const { column, ...reviews } = packReviews(
+    items.values.map((resource) => (pairsByItem.get(resource) ?? []).flatMap((index) => sidesByPair[index].flat())),
+  );
+  const rowsByPair = inStoredOrder(sidesByPair, column);
+  const rows = rowsByPair.flat();
+  const isCrowded = details === undefined && rows.length * CROWDED_BELOW > bytes;
+  const packed = packRows(rowsByPair, ({ period }) => periodNumber(period), isCrowded ? 2 : 1);
+  const pairTable = pairs.map(({ resource, aspect, isTraced }, index): PackedPair => [
+    items.numberOf(resource),
+    aspects.numberOf(aspect),
+    rowsByPair[index].length,
+    isTraced,
+    packed.reasons[index].map(reasons.numberOf),
+  ]);
 
   const figures = {
     kind: 'report' as const,
@@ -98,19 +99,19 @@ export function packReport(report: Report, { opinions = [], details, bytes }: Pa
     totals: totalsOf(report),
     skipped: printable(skippedInWords(report.skipped)),
     ...packSubjects(report, items.values, aspects.values),
+    pairs: compressTable(pairTable),
+    findings: compressTable(findings),
     tables: compressJson<Tables>({
-      pairs: pairTable,
-      findings,
       periods: periods.values.map(({ label, start, end }) => ({ label: shown(label), start, end })),
       reasons: reasons.values.map(shown),
       ...reviews,
     }),
-    rows: columns,
+    rows: packed.columns,
   };
   if (details !== undefined) {
     const isKept = (row: PairRow): boolean => chosen.has(row.listed);
-    return { ...figures, quotes: packQuotes(rows, isKept), isCut: !rows.every(isKept) };
+    return { ...figures, quotes: packQuotes(rows, isKept), isCut: !rows.every(({ row }) => isKept(row)) };
   }
   const room = bytes - strToU8(JSON.stringify(figures)).length;
-  return { ...figures, ...fitQuotes(rows, inTurns(sidesByItem.flat()), Math.max(room, bytes * LEAST_FOR_QUOTES)) };
+  return { ...figures, ...fitQuotes(rows, inTurns(sidesByPair.flat()), Math.max(room, bytes * LEAST_FOR_QUOTES)) };
 }

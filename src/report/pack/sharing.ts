@@ -1,9 +1,14 @@
 import { groupBy } from '../../core/groups.js';
+import type { Level } from '../../dispersion/types.js';
 import { isInSegment } from '../../explain/trace.js';
 import type { Listed, PairRow, SourcePair } from './pairs.js';
 
 /** How many sentences a side gets in each round, where not all of them fit. */
-const SHARES = { contested: 6, agreed: 2, unlisted: 1, neutral: 0.25 };
+const SHARES: Record<Level, number> = { 'very-strong': 12, strong: 12, low: 6, 'very-low': 3, none: 1 };
+const AGREED_SHARE = 2;
+const NEUTRAL_SHARE = 0.25;
+/** A side with fewer rows is minor, unless its finding is at least a `low` contradiction. */
+const LARGE_SIDE = 20;
 
 /** The best quote, then the best for each reason and segment that has none yet, then the rest. */
 function variedFirst(rows: readonly PairRow[]): PairRow[] {
@@ -26,20 +31,30 @@ export function sidesOf({ rows }: SourcePair): PairRow[][] {
 }
 
 function shareOf({ side, listed }: PairRow): number {
-  if (side === 'neutral') return SHARES.neutral;
-  if (listed?.agreement) return SHARES.agreed;
-  return (listed?.contradiction?.level ?? 'none') === 'none' ? SHARES.unlisted : SHARES.contested;
+  if (side === 'neutral') return NEUTRAL_SHARE;
+  return Math.max(SHARES[listed?.contradiction?.level ?? 'none'], listed?.agreement ? AGREED_SHARE : 0);
+}
+
+/** A row's turn to have its sentence stored. */
+export interface Turn {
+  readonly row: PairRow;
+  /** How many of its side's rows come before it. */
+  readonly position: number;
+  /** For a minor side, its rows: sentences that they share with other findings count toward its turns. */
+  readonly substitutes: readonly PairRow[];
 }
 
 /** The rows that have a sentence, round by round. Every side that is taken gets one before any gets a second. */
-export function inTurns(sides: readonly (readonly PairRow[])[]): PairRow[] {
+export function inTurns(sides: readonly (readonly PairRow[])[]): Turn[] {
   const turns = sides.flatMap((rows) => {
     const share = shareOf(rows[0]);
     const wait = rows[0].side === 'neutral' ? 1 : 0;
     const quoted = rows.filter(({ source }) => source.text !== '');
-    return quoted.map((row, position) => ({ row, share, turn: (position + wait) / share }));
+    const substitutes = share < SHARES.low && rows.length < LARGE_SIDE ? quoted : [];
+    return quoted.map((row, position) => ({ row, position, substitutes, share, round: (position + wait) / share }));
   });
-  return turns.sort((first, second) => first.turn - second.turn || second.share - first.share).map(({ row }) => row);
+  // Within a round, the sides with the most substitutes come last, when those are likeliest to be stored.
+  return turns.sort((a, b) => a.round - b.round || a.substitutes.length - b.substitutes.length || b.share - a.share);
 }
 
 /** Half of the room goes to the strongest of all; the rest to each resource's strongest, then its second, and so on. */

@@ -33,7 +33,8 @@ function ranked<Entry>(found: readonly Entry[], isSpelledOut: (entry: Entry) => 
 function rowsWith(terms: readonly Term[], data: Dataset): Row[] {
   const itemNames = new Map(data.items.map((item) => [item, [fold(item.name)]]));
   const namesAnItem = (term: Term): boolean => [...itemNames.values()].some((names) => isInNames(term, names));
-  const spoken = terms.find((term) => !namesAnItem(term)) ?? terms[0];
+  // A long word is likely a rare one, which leaves few sentences to read.
+  const [spoken] = highestFirst(terms, (term) => (namesAnItem(term) ? 0 : term.text.length));
   const [longest = ''] = highestFirst(coreOf(spoken).match(/[\p{L}\p{N}]+/gu) ?? [], ({ length }) => length);
   const rows = data.rowsSaying(
     (word) => fold(word).includes(longest),

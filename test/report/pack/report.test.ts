@@ -57,6 +57,14 @@ describe('packReport', () => {
     expect(row).toMatchObject({ stars: 1, time: Date.UTC(2024, 0, 1), attributes: { trip: 'work' }, reason: 'rude' });
   });
 
+  it('leads with the quote that the report leads with', () => {
+    const opinions = [...ROWS, ...saying('Harbour Inn', 'staff', 1, -1, 'absent', { quoteScore: 2 })];
+    const { text } = rankOpinions(opinions).contradictions[0].evidence.negative[0];
+    const data = datasetOf(opinions);
+    expect(text).toContain('rude');
+    expect(data.sentenceOf(quotedOn(data, data.findings[0], 'negative')[0]).join('')).toBe(text);
+  });
+
   it('has the aspects and the periods that are in neither list', () => {
     const data = datasetOf(ROWS, { period: 'month' });
     const parking = pairIn(data, 'Harbour Inn', 'parking');
@@ -113,6 +121,23 @@ describe('packReport', () => {
       return ['positive', 'negative'].map((side) => quotedOn(data, overall, side).length);
     });
     expect(Math.max(...kept) - Math.min(...kept)).toBeLessThanOrEqual(1);
+  });
+
+  it('shows a stored sentence for every aspect that it speaks of, and spends no room on what one review says', () => {
+    const letters = fc.sample(fc.stringMatching(/^[a-z]{60}$/), { seed: 1, numRuns: 1000 });
+    const opinions = letters.flatMap((text, id) =>
+      ['bed', 'bath'].map((aspect) => ({ id, aspect, text, polarity: id % 2 || -1, phrase: id < 2 ? 'odd' : 'usual' })),
+    );
+    const data = datasetOf(opinions, { bytes: 20_000 });
+    const [bed, bath] = data.findings.map((each) =>
+      quotedOn(data, each, 'negative')
+        .map(({ id }) => id)
+        .sort(),
+    );
+    expect(bed.length).toBeGreaterThan(50);
+    expect(bed.length).toBeLessThan(500);
+    expect(bath).toEqual(bed);
+    expect(detailsOf(data.findings[0], data).reasons.negative).toEqual([{ phrase: 'usual', count: 499 }]);
   });
 
   it('keeps the sentences of `details` findings: the strongest, and then those of each resource', () => {

@@ -23,6 +23,19 @@ export function expandJson<Value>(text: Compressed<Value>): Value {
   return JSON.parse(strFromU8(toBytes(text))) as Value;
 }
 
+function transposed(table: readonly (readonly unknown[])[]): unknown[][] {
+  return (table.at(0) ?? []).map((_, column) => table.map((row) => row[column]));
+}
+
+/** Tuples, stored column by column so that like values stand together. */
+export function compressTable<Tuple extends unknown[]>(rows: readonly Tuple[]): Compressed<Tuple[]> {
+  return compressJson(transposed(rows)) as string;
+}
+
+export function expandTable<Tuple extends unknown[]>(text: Compressed<Tuple[]>): Tuple[] {
+  return transposed(expandJson(text)) as Tuple[];
+}
+
 /** Whole numbers from 0 up, as LEB128, in which small ones take one byte. */
 export function compressNumbers(numbers: readonly number[]): Compressed<Uint32Array> {
   const bytes = new Uint8Array(MOST_BYTES * numbers.length);

@@ -42,23 +42,23 @@ export type PackedDispute = [
   centroidRating: number,
 ];
 
-/** A contradiction, an agreement or both. `period` counts from 1, and 0 is all time. */
+/**
+ * A contradiction, an agreement or both. `period` counts from 1, and 0 is all time. The split of a traced pair follows
+ * from its rows.
+ */
 export type PackedFinding = [
   pair: number,
   period: number,
-  split: Split,
+  split: Split | null,
   dispute: PackedDispute | null,
   agreed: TakenSide | null,
   extras: Extras,
 ];
 
 /** An item and an aspect. Its rows follow those of the pair before it, and are all of them if it is traced. */
-export type PackedPair = [item: number, aspect: number, rows: number, isTraced: boolean];
+export type PackedPair = [item: number, aspect: number, rows: number, isTraced: boolean, reasons: number[]];
 
 export interface Tables {
-  pairs: PackedPair[];
-  /** The contradictions, strongest first, and then the other agreements. */
-  findings: PackedFinding[];
   periods: Period[];
   reasons: string[];
   /** Each distinct set of attributes. */
@@ -68,20 +68,20 @@ export interface Tables {
   reviews: { id: string[]; rating: (number | null)[]; day: (number | null)[]; profile: number[] };
 }
 
-/** A polarity is cut toward 0 to a whole step, which leaves its side and its place in the scatter as they were. */
+/** A polarity is stored as a whole step that leaves its side and its place in the scatter as they were. */
 export const POLARITY_STEPS = 10;
 
 /**
- * The columns of the rows. `review` counts within the item and `polarity` from -1; `reason` and `period` count from 1,
- * and 0 is none.
+ * The columns of the rows. `review` is the step from the review of the pair's last row, and `polarity` counts from -1.
+ * `reason`, among the pair's, and `period` count from 1, and 0 is none.
  */
 export type RowColumn = 'review' | 'polarity' | 'reason' | 'period';
 
 /**
- * The columns that tie rows to sentences. `sentence` is 0 for none, 1 for the next sentence, and more for an earlier
- * one. The other two place the mention.
+ * The columns that tie rows to sentences. `place` is a row's on its side, from 1, or 0 if it has no sentence; the others
+ * skip such rows. `sentence` is 0 for the next sentence, or how far back an earlier one is.
  */
-export type QuoteColumn = 'sentence' | 'mentionStart' | 'mentionLength';
+export type QuoteColumn = 'place' | 'sentence' | 'mentionStart' | 'mentionLength';
 
 export interface PackedQuotes {
   columns: Record<QuoteColumn, Compressed<Uint32Array>>;
@@ -96,6 +96,9 @@ export interface PackedReport {
   skipped: string;
   items: [name: string, intensity: number, reviews: number, meanRating: number | null][];
   aspects: [name: string, terms: string[], reviews: number, split: Split][];
+  pairs: Compressed<PackedPair[]>;
+  /** The contradictions, strongest first, and then the other agreements. */
+  findings: Compressed<PackedFinding[]>;
   tables: Compressed<Tables>;
   rows: Record<RowColumn, Compressed<Uint32Array>>;
   quotes: PackedQuotes;

@@ -28,6 +28,8 @@ export interface Pair {
   readonly aspect: Aspect;
   /** Whether the page has every one of its rows, and not only the report's quotes. */
   readonly isTraced: boolean;
+  /** The wordings of its rows' reasons. */
+  readonly reasons: readonly string[];
   readonly firstReview: number;
   readonly firstRow: number;
   readonly endRow: number;
@@ -68,7 +70,7 @@ export interface Dataset extends Pick<PackedReport, 'language' | 'ratingScale' |
   readonly pairs: Pair[];
   /** The contradictions, strongest first, and then the other agreements. */
   readonly findings: Finding[];
-  /** Side by side, and on each side those that show it best first. */
+  /** Those that show their side best come first, and those without a sentence last. */
   readonly rowsOf: (finding: Finding) => Row[];
   readonly sentenceOf: (row: Row) => Excerpt;
   /** The rows whose sentence has a word that passes the first test, and then passes the second as a whole. */

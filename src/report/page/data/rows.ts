@@ -8,7 +8,8 @@ import type { Dataset, Pair, Row } from './model.js';
 import { type Sentences, unpackSentences } from './sentences.js';
 
 export interface RowReaders extends Pick<Dataset, 'rowsOf' | 'sentenceOf' | 'rowsSaying'> {
-  readonly countsOf: (pair: Pair) => Counts;
+  /** `period` counts from 1, and 0 is all time. */
+  readonly countsOf: (pair: Pair, period: number) => Counts;
 }
 
 function expandColumns<Name extends string>(packed: Record<Name, Compressed<Uint32Array>>): Record<Name, Uint32Array> {
@@ -16,20 +17,17 @@ function expandColumns<Name extends string>(packed: Record<Name, Compressed<Uint
   return Object.fromEntries(entries) as Record<Name, Uint32Array>;
 }
 
-/** Each row's sentence, or -1. */
-function sentenceNumbers(column: Uint32Array): Int32Array {
-  let met = 0;
-  return new Int32Array(column).map((code) => {
-    if (code === 0) return -1;
-    return code === 1 ? met++ : met - code + 1;
-  });
-}
-
 /** Rows stay in their columns, and sentences compressed, until a view asks for them. */
 export function readRows(packed: PackedReport, tables: Tables, pairs: readonly Pair[]): RowReaders {
   const rows = expandColumns(packed.rows);
   const quotes = expandColumns(packed.quotes.columns);
-  const sentenceByRow = sentenceNumbers(quotes.sentence);
+  for (const { firstRow, endRow } of pairs) {
+    for (let index = firstRow + 1; index < endRow; index++) rows.review[index] += rows.review[index - 1];
+  }
+  let [quoted, met] = [0, 0];
+  const quoteByRow = new Int32Array(quotes.place).map((place) => (place === 0 ? -1 : quoted++));
+  const sentenceByQuote = quotes.sentence.map((back) => (back === 0 ? met++ : met - back));
+  const sentenceAt = (index: number): number => (quoteByRow[index] < 0 ? -1 : sentenceByQuote[quoteByRow[index]]);
   let unpacked: Sentences | undefined;
   const sentences = (): Sentences => (unpacked ??= unpackSentences(packed.quotes.sentences));
   const polarityAt = (index: number): number => (rows.polarity[index] - POLARITY_STEPS) / POLARITY_STEPS;
@@ -50,9 +48,9 @@ export function readRows(packed: PackedReport, tables: Tables, pairs: readonly P
       time: day === null ? null : day * DAY,
       attributes,
       language,
-      reason: tables.reasons[rows.reason[index] - 1],
+      reason: pair.reasons[rows.reason[index] - 1],
       period: tables.periods[rows.period[index] - 1],
-      hasSentence: sentenceByRow[index] >= 0,
+      hasSentence: quotes.place[index] > 0,
     };
   };
   const rowsWhere = (pair: Pair, test: (index: number) => boolean): Row[] => {
@@ -62,28 +60,34 @@ export function readRows(packed: PackedReport, tables: Tables, pairs: readonly P
   };
 
   return {
-    countsOf({ firstRow, endRow }) {
+    countsOf({ firstRow, endRow }, period) {
       const counts = { positive: 0, neutral: 0, negative: 0 };
-      for (let index = firstRow; index < endRow; index++) counts[sideOf(polarityAt(index))]++;
+      for (let index = firstRow; index < endRow; index++) {
+        if (period === 0 || rows.period[index] === period) counts[sideOf(polarityAt(index))]++;
+      }
       return counts;
     },
-    rowsOf: ({ pair, period }) => rowsWhere(pair, (at) => !period || tables.periods[rows.period[at] - 1] === period),
+    rowsOf({ pair, period }) {
+      const found = rowsWhere(pair, (index) => !period || tables.periods[rows.period[index] - 1] === period);
+      const placeOf = ({ index }: Row): number => quotes.place[index] || Number.MAX_SAFE_INTEGER;
+      return found.sort((first, second) => placeOf(first) - placeOf(second));
+    },
     sentenceOf({ index }) {
-      const text = sentences().textOf(sentenceByRow[index]);
-      const start = quotes.mentionStart[index];
-      const end = start + quotes.mentionLength[index];
+      const text = sentences().textOf(sentenceAt(index));
+      const start = quotes.mentionStart[quoteByRow[index]];
+      const end = start + quotes.mentionLength[quoteByRow[index]];
       return [text.slice(0, start), text.slice(start, end), text.slice(end)];
     },
     rowsSaying(hasWord, accepts) {
       const { withWord, textOf } = sentences();
       const wanted = new Set(withWord(hasWord).filter((sentence) => accepts(textOf(sentence))));
       // A sentence that speaks of several aspects is given once for each review.
-      const met = new Set<string>();
+      const given = new Set<string>();
       return pairs
-        .flatMap((pair) => rowsWhere(pair, (index) => wanted.has(sentenceByRow[index])))
+        .flatMap((pair) => rowsWhere(pair, (index) => wanted.has(sentenceAt(index))))
         .filter(({ index, pair }) => {
-          const key = `${pair.firstReview + rows.review[index]} ${sentenceByRow[index]}`;
-          return !met.has(key) && met.add(key);
+          const key = `${pair.firstReview + rows.review[index]} ${sentenceAt(index)}`;
+          return !given.has(key) && given.add(key);
         });
     },
   };

@@ -1,5 +1,5 @@
 import type { Counts } from '../../../dispersion/types.js';
-import { expandJson } from './compress.js';
+import { expandJson, expandTable } from './compress.js';
 import type { PackedDispute, PackedReport, Split } from './format.js';
 import type { Aspect, Dataset, Finding, Item, Pair } from './model.js';
 import { readRows } from './rows.js';
@@ -32,18 +32,20 @@ export function unpack(packed: PackedReport): Dataset {
     pairs: [],
   }));
   let endRow = 0;
-  const pairs = tables.pairs.map(([item, aspect, length, isTraced]) => {
+  const pairs = expandTable(packed.pairs).map(([item, aspect, length, isTraced, numbers]) => {
     const place = { firstReview: tables.firstReviews[item], firstRow: endRow, endRow: (endRow += length) };
-    const pair = { item: items[item], aspect: aspects[aspect], isTraced, ...place, listed: [] as Finding[] } as Pair;
+    const [reasons, listed]: [Pair['reasons'], Finding[]] = [numbers.map((number) => tables.reasons[number]), []];
+    const pair = { item: items[item], aspect: aspects[aspect], isTraced, reasons, ...place, listed } as Pair;
     pair.item.pairs.push(pair);
     pair.aspect.pairs.push(pair);
     return pair;
   });
-  const findings = tables.findings.map(([pair, period, split, dispute, agreed, extras], rank) => {
+  const { countsOf, ...readers } = readRows(packed, tables, pairs);
+  const findings = expandTable(packed.findings).map(([pair, period, split, dispute, agreed, extras], rank) => {
     const finding: Finding = {
       pair: pairs[pair],
       period: tables.periods[period - 1],
-      counts: toCounts(split),
+      counts: split ? toCounts(split) : countsOf(pairs[pair], period),
       dispute: dispute ? toDispute(dispute, rank) : undefined,
       agreed: agreed ?? undefined,
       ...extras,
@@ -52,10 +54,9 @@ export function unpack(packed: PackedReport): Dataset {
     return finding;
   });
 
-  const { countsOf, ...readers } = readRows(packed, tables, pairs);
   for (const pair of pairs) {
-    const counts = pair.isTraced ? countsOf(pair) : sumCounts(pair.listed);
-    pair.overall = pair.listed.find(({ period }) => !period) ?? { pair, counts };
+    const listed = pair.listed.find(({ period }) => !period);
+    pair.overall = listed ?? { pair, counts: pair.isTraced ? countsOf(pair, 0) : sumCounts(pair.listed) };
   }
 
   const { language, ratingScale, totals, skipped, isCut } = packed;
