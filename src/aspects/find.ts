@@ -90,11 +90,15 @@ export const byMeaning: FinderMaker = (reader, aspects, exclude) => {
     const claimed = new Set<TermSpan>();
     const mentions: MentionSpan[] = [];
     for (const assigned of assign(passage, opinions)) {
-      const { aspect, opinion, polarity, isImplied, confidence } = assigned;
+      const { aspect, from, to, opinion, isImplied, confidence } = assigned;
       const spelled = termsAt(assigned);
       if (spelled.some((term) => (isImplied ? term.aspect === EXCLUDED : term.aspect < 0))) continue;
       for (const term of spelled) if (term.aspect === aspect) claimed.add(term);
       const relevance = confidence / opinion.confidence;
+      // An implied opinion is only as sure as its match. A named one is read by both networks, which err apart.
+      const polarity = isImplied
+        ? relevance * opinion.polarity
+        : (opinion.polarity + (scoreSpan(passage, from, to) ?? opinion.polarity)) / 2;
       mentions.push(mentionIn(doc, place, aspects[aspect], assigned, { opinion, polarity, relevance, isImplied }));
     }
 
