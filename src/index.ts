@@ -38,6 +38,6 @@ export { aspectPolarity, type AspectPolarityOptions } from './sentiment/aspect-p
 export type { Span } from './sentiment/mention.js';
 export type * from './sentiment/provider.js';
 export type * from './text/analyzer.js';
-export type { CorpusOptions, TextOptions } from './text/options.js';
+export type { CorpusOptions, LanguageOptions, TextOptions } from './text/options.js';
 export type { Lexicon } from './text/lexicon.js';
 export type { PartOfSpeech } from './text/tags.js';

@@ -33,6 +33,10 @@ export interface Candidate extends Pick<Support, 'reviews' | 'examples'> {
   readonly mattersToOne: boolean;
   /** The chance that an analyst files one of its opinions under it. */
   readonly chance: number;
+  /** Its spellings in each other language of the call. */
+  readonly translations?: readonly (readonly string[])[];
+  /** Whether the first language has no word for it, so that `spellings` are another's. */
+  readonly isUntranslated?: boolean;
 }
 
 function mattersToOne({ byResource }: Support, all: Support): boolean {
@@ -61,9 +65,9 @@ export function describe(
   spellings: string[],
   among: Support,
   reader: Reader,
+  encoded = encodeAspect(reader, { name: spellings[0] }),
 ): Omit<Candidate, 'chance'> {
   const { reviews, examples } = support;
-  const encoded = encodeAspect(reader, { name: spellings[0] });
   const usage = new Float64Array(encoded.learned.length);
   for (const opinion of examples) addScaled(usage, 1, opinionVector(reader.language, opinion));
   return {
@@ -76,7 +80,12 @@ export function describe(
   };
 }
 
-/** The topics and targets that enough reviews speak of, and that an analyst would list. The best supported come first. */
+/** Whether this many reviews are enough for a candidate, among those. */
+export function isEnough(reviews: number, among: number): boolean {
+  return among <= FEW_REVIEWS || reviews >= Math.max(2, CORPUS_SHARE * among);
+}
+
+/** The topics and targets that enough reviews speak of. */
 export function candidatesOf(
   counts: OpinionCounts,
   topics: Topics,
@@ -85,7 +94,7 @@ export function candidatesOf(
 ): Candidate[] {
   const isFew = counts.all.reviews <= FEW_REVIEWS;
   const isCommon = (support: Support, among: Support): boolean =>
-    isFew || support.reviews >= Math.max(2, CORPUS_SHARE * among.reviews) || mattersToOne(support, among);
+    isFew || isEnough(support.reviews, among.reviews) || mattersToOne(support, among);
 
   const fromTopics = [...counts.topics]
     .filter(([, support]) => support.reviews >= TOPIC_REVIEWS && isCommon(support, counts.matched))
@@ -93,7 +102,7 @@ export function candidatesOf(
     .map(([topic, support]): Candidate => {
       const reviews = (support.reviews * counts.all.reviews) / counts.matched.reviews;
       const { name, fields } = topics.list[topic];
-      const candidate = describe(support, [name], counts.matched, reader);
+      const candidate = describe(support, [name], counts.matched, reader, topics.list[topic]);
       return {
         ...candidate,
         topic,
@@ -113,12 +122,16 @@ export function candidatesOf(
         chance: topics.isCatchAll(candidate.encoded) ? 0 : chanceOf(features, regressions.target),
       };
     });
-  const likely = [
-    ...fromTargets.filter(({ chance }) => chance >= LEAST_CHANCE),
-    ...fromTopics.filter(({ chance }) => chance >= LEAST_TOPIC_CHANCE),
-  ];
+  return [...fromTargets, ...fromTopics];
+}
+
+/** The candidates that an analyst would list. The best supported come first. */
+export function likeliest(candidates: readonly Candidate[]): Candidate[] {
+  const likely = candidates.filter(
+    ({ topic, chance }) => chance >= (topic === undefined ? LEAST_CHANCE : LEAST_TOPIC_CHANCE),
+  );
   // Reviews that speak of nothing but the resource can still disagree about that.
-  return (likely.length > 0 ? likely : fromTargets).sort(
+  return (likely.length > 0 ? likely : candidates.filter(({ topic }) => topic === undefined)).sort(
     (first, second) =>
       second.reviews * second.chance - first.reviews * first.chance ||
       compareStrings(first.spellings[0], second.spellings[0]),

@@ -136,6 +136,7 @@ export function countOpinions(docs: readonly OpinionDoc[], reader: Reader, { top
     const first = opinion.to === from ? opinion.from : from;
     if ((flags[first] & SENTENCE_START) === 0) increment(target.openers, words[first - 1]);
     target.opinions++;
+    if (reader.language.spelling?.capitalizesNouns) return;
     if ((flags[from] & (CAPITALIZED | SENTENCE_START)) === CAPITALIZED) target.capitalized++;
   };
 

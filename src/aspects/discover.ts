@@ -1,15 +1,17 @@
 import { compareStrings } from '../core/strings.js';
+import type { Language } from '../languages/language.js';
 import weights from '../languages/networks/aspects.weights.json';
 import { dot } from '../opinions/linear.js';
 import { wordVector } from '../opinions/names.js';
 import type { Reader } from '../text/reader.js';
 import { type Candidate, candidatesOf } from './candidates.js';
-import { countOpinions, type OpinionCounts } from './counts.js';
+import { countOpinions } from './counts.js';
 import type { OpinionDoc } from './doc.js';
 import { keyOf } from './keys.js';
 import type { Aspect, AspectOptions } from './options.js';
 import { groupSynonyms } from './synonyms.js';
 import { topicsOf } from './topics.js';
+import { joinLanguages, type LanguageSample } from './translations.js';
 
 /** The aspects of the corpus as a whole, and the most that single resources add. */
 const SHARED_ASPECTS = 30;
@@ -24,8 +26,7 @@ const LEAST_NEARNESS = 0.35;
 /** The words that nearly always voice an opinion on a group's topics, and are near its name: "confusing" for ease of use. */
 function tellingWords(
   group: readonly Candidate[],
-  { opinionWords }: OpinionCounts,
-  { language, vocabulary }: Reader,
+  { counts: { opinionWords }, reader: { language, vocabulary } }: LanguageSample,
 ): string[] {
   const topics = group.flatMap(({ topic }) => topic ?? []);
   const telling: [word: string, uses: number][] = [];
@@ -39,16 +40,34 @@ function tellingWords(
   return telling.slice(0, TELLING_WORDS).map(([spelling]) => spelling);
 }
 
-/** An analyst's list for some reviews: the common topics that their opinions have, and the nouns that those judge. */
-export function discoverAspects(docs: readonly OpinionDoc[], reader: Reader, options: AspectOptions): Aspect[] {
-  const { language } = reader;
-  const { exclude = [], mergeSynonyms = true, maxAspects } = options;
-  const topics = topicsOf(language);
-  const counts = countOpinions(docs, reader, topics);
-  const taken = new Set(exclude.map((term) => keyOf(language, term)));
-  const groups = groupSynonyms(candidatesOf(counts, topics, reader, weights), language, mergeSynonyms).filter(
-    ([{ spellings }]) => !taken.has(keyOf(language, spellings[0])),
+function sampleOf(docs: readonly OpinionDoc[], reader: Reader, namedIn: Language): LanguageSample {
+  const topics = topicsOf(reader.language, namedIn);
+  const counts = countOpinions(
+    docs.filter((doc) => doc.reader === reader),
+    reader,
+    topics,
   );
+  return { reader, topics, counts, candidates: candidatesOf(counts, topics, reader, weights) };
+}
+
+/** A noun as its language writes it. */
+function asName(noun: string, { spelling }: Language): string {
+  return spelling?.capitalizesNouns && !noun.includes(' ') ? noun[0].toUpperCase() + noun.slice(1) : noun;
+}
+
+/** An analyst's list for some reviews: the common topics that their opinions have, and the nouns that those judge. */
+export function discoverAspects(
+  docs: readonly OpinionDoc[],
+  readers: readonly Reader[],
+  options: AspectOptions,
+): Aspect[] {
+  const { language } = readers[0];
+  const { exclude = [], mergeSynonyms = true, maxAspects } = options;
+  const samples = readers.map((reader) => sampleOf(docs, reader, language));
+  const taken = new Set(exclude.map((term) => keyOf(language, term)));
+  const groups = groupSynonyms(joinLanguages(samples), language, mergeSynonyms)
+    .map((group) => group.sort((a, b) => Number(a.isUntranslated ?? 0) - Number(b.isUntranslated ?? 0)))
+    .filter(([{ spellings }]) => !taken.has(keyOf(language, spellings[0])));
 
   const shared = groups.slice(0, maxAspects ?? SHARED_ASPECTS);
   const rest = maxAspects === undefined ? groups.slice(SHARED_ASPECTS) : [];
@@ -56,16 +75,23 @@ export function discoverAspects(docs: readonly OpinionDoc[], reader: Reader, opt
   /** A term belongs to one aspect, and an excluded one to none. */
   const claim = (spellings: readonly string[]): readonly string[] => {
     const key = keyOf(language, spellings[0]);
-    return taken.has(key) ? [] : (taken.add(key), spellings);
+    if (taken.has(key)) return [];
+    const free = spellings.filter((spelling) => !taken.has(keyOf(language, spelling)));
+    for (const spelling of free) taken.add(keyOf(language, spelling));
+    return free;
   };
   const aspects = [...shared, ...further].map((group): Aspect => {
     const terms = group.flatMap(({ spellings }) => claim(spellings));
     // By its meaning, a thing such as "neckline" would take the opinions on all its neighbours.
     const isNoun = group.every(({ topic }) => topic === undefined);
+    if (terms.length > 0) terms[0] = asName(terms[0], language);
     return { name: terms[0], terms, ...(isNoun && { implied: false }) };
   });
   [...shared, ...further].forEach((group, place) => {
-    aspects[place].terms.push(...tellingWords(group, counts, reader).flatMap((word) => claim([word])));
+    const telling = samples.flatMap((sample) => tellingWords(group, sample)).map((word) => [word]);
+    aspects[place].terms.push(
+      ...[...group.flatMap(({ translations = [] }) => translations), ...telling].flatMap(claim),
+    );
   });
-  return aspects;
+  return aspects.filter(({ name }) => name !== undefined);
 }

@@ -1,3 +1,4 @@
+import { decodeOnce } from '../core/weights.js';
 import { type Opinion, opinionFinder } from '../opinions/find-opinions.js';
 import type { CheckedReview } from '../reviews/review.js';
 import { createAnalyzer, type Doc } from '../text/corpus.js';
@@ -11,13 +12,13 @@ export interface OpinionDoc extends Doc {
 
 /** Makes the function that analyses a review as far as a call needs. */
 export function createDocMaker(
-  reader: Reader,
+  readers: readonly Reader[],
   needs: { readonly tags: boolean; readonly opinions: boolean },
 ): (review: CheckedReview) => OpinionDoc {
-  const analyze = createAnalyzer(reader, needs.tags);
-  const findOpinions = needs.opinions ? opinionFinder(reader) : () => [];
+  const analyze = createAnalyzer(readers, needs.tags);
+  const finderOf = decodeOnce((reader: Reader) => (needs.opinions ? opinionFinder(reader) : () => []));
   return (review) => {
-    const { passages, fields, verdict, skipReason } = analyze(review);
-    return { review, passages, fields, verdict, skipReason, opinions: passages.map(findOpinions) };
+    const { reader, passages, fields, verdict, skipReason } = analyze(review);
+    return { review, reader, passages, fields, verdict, skipReason, opinions: passages.map(finderOf(reader)) };
   };
 }

@@ -7,6 +7,7 @@ import { type EncodedAspect, encodeAspect } from '../opinions/names.js';
 import type { TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import type { OpinionDoc } from './doc.js';
+import type { LocalAspect } from './localize.js';
 import type { MentionSpan } from './mention-span.js';
 import type { Aspect } from './options.js';
 import { createTermFinder, EXCLUDED, type TermSpan } from './terms.js';
@@ -24,7 +25,7 @@ const BYSTANDER_RELEVANCE = 0.35;
 export type Finder = (doc: OpinionDoc) => MentionSpan[];
 
 /** Makes a finder. The excluded phrases never count. */
-export type FinderMaker = (reader: Reader, aspects: readonly Aspect[], exclude: readonly string[]) => Finder;
+export type FinderMaker = (reader: Reader, aspects: readonly LocalAspect[], exclude: readonly string[]) => Finder;
 
 function mentionIn(
   doc: OpinionDoc,
@@ -50,10 +51,9 @@ export const byTerms: FinderMaker = (reader, aspects, exclude) => {
 };
 
 /** A name with no vector takes no opinion by its meaning. */
-function encode(reader: Reader, aspect: Aspect): EncodedAspect {
-  const encoded = encodeAspect(reader, aspect);
-  if (aspect.implied === false) encoded.plain.fill(0);
-  return encoded;
+function encode(reader: Reader, aspect: LocalAspect): EncodedAspect {
+  const encoded = aspect.encoded ?? encodeAspect(reader, aspect);
+  return aspect.implied === false ? { ...encoded, plain: new Float64Array(encoded.plain.length) } : encoded;
 }
 
 /** Each opinion's words and its target, in reading order. */

@@ -4,7 +4,7 @@ import weights from '../languages/networks/aspects.weights.json';
 import type { Opinion } from '../opinions/find-opinions.js';
 import { dot } from '../opinions/linear.js';
 import { nameMatcher } from '../opinions/match-names.js';
-import { commonTopics, encodeAspect } from '../opinions/names.js';
+import { commonTopics, type EncodedAspect, encodeAspect } from '../opinions/names.js';
 import type { NameVector } from '../opinions/words.js';
 import { Reader } from '../text/reader.js';
 
@@ -22,7 +22,7 @@ export const UNPLACED = -2;
 /** The topics that analysts use in many fields, such as price and ease of use, by their names in a language. */
 export interface Topics {
   /** Each with the number of fields that have it in training. */
-  readonly list: readonly { readonly name: string; readonly fields: number }[];
+  readonly list: readonly (EncodedAspect & { readonly name: string; readonly fields: number })[];
   /** The index of an opinion's topic, `GENERAL` or `UNPLACED`. */
   readonly topicOf: (opinion: Opinion) => number;
   /** Whether a name, such as "overall" or "features", would take opinions on anything. */
@@ -34,11 +34,11 @@ function priorOf(fields: number): number {
   return Math.min(0, Math.log(fields / COMMON_FIELDS));
 }
 
-export function createTopics(language: Language, catchAlls: readonly NameVector[]): Topics {
-  const reader = new Reader(language);
+export function createTopics(language: Language, catchAlls: readonly NameVector[], namedIn = language): Topics {
+  const reader = new Reader(namedIn);
   const isCatchAll: Topics['isCatchAll'] = ({ plain }) =>
     catchAlls.some((other) => dot(plain, other.plain) >= SAME_AS_CATCH_ALL);
-  const topics = commonTopics(language)
+  const topics = commonTopics(namedIn)
     .map(({ name, fields }) => ({ name, fields, ...encodeAspect(reader, { name }), prior: priorOf(fields) }))
     .filter((topic) => !isCatchAll(topic));
   const match = nameMatcher(language, [...topics, ...catchAlls]);
@@ -54,12 +54,15 @@ export function createTopics(language: Language, catchAlls: readonly NameVector[
   };
 }
 
-export const topicsOf = /* @__PURE__ */ decodeOnce((language: Language) =>
-  createTopics(
-    language,
-    weights.catchAlls.map(({ learned, plain }) => ({
-      learned: new Float64Array(learned),
-      plain: new Float64Array(plain),
-    })),
-  ),
-);
+const topicsNamedIn = /* @__PURE__ */ decodeOnce((namedIn: Language) => {
+  const catchAlls = weights.catchAlls.map(({ learned, plain }) => ({
+    learned: new Float64Array(learned),
+    plain: new Float64Array(plain),
+  }));
+  return decodeOnce((language: Language) => createTopics(language, catchAlls, namedIn));
+});
+
+/** The topics for opinions in a language. Those with names in one language have the same indexes in all. */
+export function topicsOf(language: Language, namedIn = language): Topics {
+  return topicsNamedIn(namedIn)(language);
+}

@@ -4,6 +4,7 @@ import { MEASURE_NAMES } from '../dispersion/assess.js';
 import { PERIOD_UNITS } from '../dispersion/periods.js';
 import { CENTROID_METHODS } from '../dispersion/plane.js';
 import { type CentroidMethod, type Level, LEVELS, type Measure, type PeriodUnit } from '../dispersion/types.js';
+import { SHIPPED_CODES, type ShippedCode } from '../languages/shipped.js';
 import { DATE_ORDERS } from '../node/files/read.js';
 import type { Spell } from '../node/files/table.js';
 import type { DateOrder, ReadOptions } from '../node/files/types.js';
@@ -26,7 +27,7 @@ export interface Flags {
   exclude?: string[];
   keepSynonyms?: boolean;
   implied?: boolean;
-  language?: 'en' | 'fr';
+  language?: ShippedCode[];
   resource?: string;
   period?: PeriodUnit;
   minLevel?: Level;
@@ -108,7 +109,10 @@ export function rankingFlags(): Option[] {
 
 export function readingFlags(): Option[] {
   return group('Reading (each is found from the files unless given):', [
-    new Option('-l, --language <code>', 'the language of the reviews').choices(['en', 'fr']),
+    new Option(
+      '-l, --language <codes>',
+      `one or more of ${SHIPPED_CODES.join(',')}; the first names the aspects`,
+    ).argParser(parse.languageList),
     new Option('-s, --scale <worst-best>', 'the rating scale, such as 1-10').argParser(parse.scale),
     new Option('--text-column <name>', 'the review; repeat it to join several').argParser(parse.repeated),
     new Option('--pros-column <name>', `what the reviewer liked, or "${NO_COLUMN}"`).argParser(parse.repeated),

@@ -1,11 +1,11 @@
 import { ContradictionError, show } from '../core/error.js';
 import { counted } from '../core/wording.js';
 import type { Language } from '../languages/language.js';
+import { loadLanguages } from '../languages/load.js';
 import { openSource, type Source } from '../node/files/source.js';
 import type { FileSummary } from '../node/files/types.js';
-import { builtInLanguage } from '../node/language.js';
 import { asFlag, type Flags, readOptionsOf } from './flags.js';
-import { pickLanguage } from './language.js';
+import { languageFinder } from './language.js';
 import { say, type Streams } from './terminal.js';
 
 const FORMAT_NAMES = { csv: 'CSV', json: 'JSON', jsonl: 'JSON Lines', xlsx: 'xlsx' };
@@ -24,13 +24,14 @@ function describe({ name, format, encoding, sheet, reviews, columns }: FileSumma
   ];
 }
 
-/** Reads the files through once, picks their language, and says what it found. */
+/** Reads the files through once, picks their languages, and says what it found. Some jobs read only the commonest. */
 export async function openInput(
   files: readonly string[],
   flags: Flags,
   streams: Streams,
   room: number,
-): Promise<Source & { language: Language }> {
+  readsOneLanguage = false,
+): Promise<Source & { language: Language[] }> {
   if (new Set(files).size < files.length) {
     const twice = files.find((file, index) => files.indexOf(file) < index);
     throw new ContradictionError(
@@ -39,14 +40,23 @@ export async function openInput(
     );
   }
   const inputs = files.map((file) => (file === '-' ? streams.stdin : file));
-  const source = await openSource(inputs, readOptionsOf(flags), asFlag, room, true);
+  const finder = languageFinder();
+  const source = await openSource(
+    inputs,
+    readOptionsOf(flags),
+    asFlag,
+    room,
+    true,
+    flags.language ? undefined : finder.see,
+  );
   for (const file of source.files) {
     if (!flags.quiet) describe(file).forEach((line) => say(streams, line));
     for (const warning of file.warnings) say(streams, `warning: ${file.name}: ${warning}`);
   }
 
-  const language = await (flags.language ? builtInLanguage(flags.language) : pickLanguage(source.sampleTexts));
-  const facts = [`Language: ${language.name}${flags.language ? '' : ', going by the reviews (--language)'}.`];
+  const language = await loadLanguages(flags.language ?? finder.codes().slice(0, readsOneLanguage ? 1 : undefined));
+  const names = `Language${language.length > 1 ? 's' : ''}: ${language.map(({ name }) => name).join(', ')}`;
+  const facts = [`${names}${flags.language ? '' : ', going by the reviews (--language)'}.`];
   if (source.hasRatings) facts.push(`Ratings: ${source.ratingScale.join(' to ')}${flags.scale ? '' : ' (--scale)'}.`);
   if (!flags.quiet) say(streams, facts.join(' '));
   return { ...source, language };

@@ -1,15 +1,49 @@
+import { countEach } from '../core/counts.js';
 import { ContradictionError } from '../core/error.js';
-import type { Language } from '../languages/language.js';
-import { MARKERS } from '../languages/markers.js';
-import { builtInLanguage, prevailingLanguage } from '../node/language.js';
+import { grouped } from '../core/wording.js';
+import { DEFAULT_CODE, isShipped, SHIPPED_CODES, type ShippedCode } from '../languages/shipped.js';
+import type { OpinionTable } from '../ranking/rank.js';
+import { languageIdentifier } from '../text/identify.js';
+import { commonestFirst, describeShares, isOutnumbered, languageName } from '../text/language-shares.js';
 
-/** English or French, whichever most of the texts are in. */
-export async function pickLanguage(texts: readonly string[]): Promise<Language> {
-  const code = prevailingLanguage(texts);
-  if (code === 'en' || code === 'fr') return builtInLanguage(code);
-  throw new ContradictionError(
-    'wrong-language',
-    `Most of these reviews are in ${MARKERS[code]?.name ?? 'another language'}, and the command reads English and ` +
-      'French. To use only the reviews in one of those, pass --language en or --language fr.',
-  );
+/** Is shown every text of the files, and then says which languages to load. */
+export interface LanguageFinder {
+  readonly see: (text: string) => void;
+  /** The commonest language, and then each other that some review is surely in. */
+  readonly codes: () => ShippedCode[];
+}
+
+export function languageFinder(): LanguageFinder {
+  const identify = languageIdentifier(SHIPPED_CODES);
+  const counts = new Map<string, number>();
+  const certain = new Set<string>();
+  let hasForeign = false;
+  return {
+    see(text) {
+      const { code, place, isSure } = identify([text]);
+      counts.set(code, (counts.get(code) ?? 0) + 1);
+      if (isSure) certain.add(code);
+      hasForeign ||= place < 0;
+    },
+    codes() {
+      if (hasForeign && isOutnumbered(counts, isShipped)) {
+        throw new ContradictionError(
+          'wrong-language',
+          `${describeShares(counts)} The command reads ${SHIPPED_CODES.map(languageName).join(', ')}. ` +
+            `To use only the reviews in some of those, name them: --language ${SHIPPED_CODES.join(',')}.`,
+        );
+      }
+      const found = commonestFirst(counts)
+        .map(([code]) => code)
+        .filter(isShipped);
+      return found.length > 0 ? found.filter((code, rank) => rank === 0 || certain.has(code)) : [DEFAULT_CODE];
+    },
+  };
+}
+
+/** "Reviews read: 120 in English, 31 in Spanish." */
+export function describeLanguages({ reviews, languages }: OpinionTable): string {
+  const counts = countEach(reviews.map(({ language }) => language));
+  const parts = languages.map((code) => `${grouped(counts.get(code) ?? 0)} in ${languageName(code)}`);
+  return `Reviews read: ${parts.join(', ')}.`;
 }

@@ -10,6 +10,7 @@ import { type OpinionTable, rank } from '../ranking/rank.js';
 import type { SkippedReview, SkipReason } from '../reviews/review.js';
 import { type Flags, FORMATS, ROW_FORMATS, TABLE_FORMATS } from './flags.js';
 import { openInput } from './input.js';
+import { describeLanguages } from './language.js';
 import { prepareOutput } from './output.js';
 import { onlyResource } from './resource.js';
 import { say, type Streams, withProgress } from './terminal.js';
@@ -44,7 +45,9 @@ async function extractFrom(
   const { period, minLevel, measure, centroid, preset, threads = 1 } = flags;
   const aspects = flags.aspectsFile === undefined ? flags.aspects : await loadAspects(flags.aspectsFile);
   const polarity = flags.provider === undefined ? undefined : await loadProvider(flags.provider);
-  const source = await openInput(files, flags, streams, threads > 1 ? Infinity : ROOM);
+  // The paper's method, a user's model and exact terms each serve one language, unless the user lists several.
+  const readsOneLanguage = preset === 'paper' || polarity !== undefined || (aspects && flags.implied === false);
+  const source = await openInput(files, flags, streams, threads > 1 ? Infinity : ROOM, readsOneLanguage);
   if (period && !source.hasDates) {
     const remedy = 'Name their column with --date-column, or settle day and month with --date-order.';
     throw new ContradictionError('ambiguous-file', `--period needs dates, and none could be used. ${remedy}`);
@@ -78,6 +81,7 @@ async function extractFrom(
     }
     return extractAsync(reviews, { ...options, polarity, onProgress });
   });
+  if (language.length > 1 && !flags.quiet) say(streams, describeLanguages(table));
   saySkipped(table.skipped, streams);
   return { table, options };
 }
@@ -106,7 +110,9 @@ export async function listAspects(files: readonly string[], flags: Flags, stream
 
 export async function listShifters(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
   const write = await prepareOutput(files, flags, streams, FORMATS);
-  const source = await openInput(files, flags, streams, Infinity);
+  if (flags.language && flags.language.length > 1)
+    throw new ContradictionError('invalid-option', 'Shifters are mined in one language. Pass one code to --language.');
+  const source = await openInput(files, flags, streams, Infinity, true);
   if (!source.hasRatings) {
     const remedy = 'Name their column with --rating-column, or give their scale with --scale.';
     throw new ContradictionError(
@@ -114,8 +120,19 @@ export async function listShifters(files: readonly string[], flags: Flags, strea
       `Shifters are mined from ratings, and none could be used. ${remedy}`,
     );
   }
+  const {
+    language: [language],
+    ratingScale,
+  } = source;
+  const { PARSERS } = await import('../languages/parsers.js');
+  if (!(language.code in PARSERS)) {
+    throw new ContradictionError(
+      'wrong-language',
+      `Shifters are mined with a parser, and ${language.name} has none. Pass --language ${Object.keys(PARSERS).join(' or ')}, ` +
+        'or call mineShifters with your own parses and lexicon.',
+    );
+  }
   const { mineShifters } = await import('../shifters/index.js');
-  const { language, ratingScale } = source;
   const { candidates, ...mined } = mineShifters(await collect(source), { language, ratingScale, candidates: true });
   saySkipped(mined.skipped, streams);
   await write(mined, { candidates });

@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import type { AspectDefinition } from '../aspects/options.js';
 import type { Rule } from '../core/options.js';
+import { isShipped, SHIPPED_CODES, type ShippedCode } from '../languages/shipped.js';
 import { READ_RULES } from '../node/files/read.js';
 import type { RatingScale } from '../reviews/review.js';
 
@@ -17,6 +18,13 @@ function split(list: string, separator: string): string[] {
 
 export function wordList(value: string, earlier: string[] = []): string[] {
   return [...earlier, ...split(value, ',')];
+}
+
+/** Reads `en,fr`. */
+export function languageList(value: string, earlier: ShippedCode[] = []): ShippedCode[] {
+  const codes = [...new Set(wordList(value.toLowerCase(), earlier))];
+  if (codes.every(isShipped)) return codes;
+  throw new InvalidArgumentError(`Pass one or more of ${SHIPPED_CODES.join(', ')}, with commas between them.`);
 }
 
 export function repeated(value: string, earlier: string[] = []): string[] {

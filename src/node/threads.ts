@@ -1,13 +1,15 @@
 import { availableParallelism } from 'node:os';
 import type { Aspect } from '../aspects/options.js';
 import { checkOptions, integerFrom, type Rule, type Rules } from '../core/options.js';
+import { loadLanguages } from '../languages/load.js';
+import { isShipped } from '../languages/shipped.js';
 import { extractAsync } from '../pipeline/extract-async.js';
 import { ASYNC_RULES, type AsyncOptions } from '../pipeline/options.js';
 import { type OpinionTable, rank } from '../ranking/rank.js';
 import type { Report } from '../ranking/report.js';
 import { listReviews } from '../reviews/admit.js';
 import { FIELDS, type Review } from '../reviews/review.js';
-import { builtInLanguage } from './language.js';
+import { languagesIn } from '../text/options.js';
 import { withWorkers } from './workers.js';
 
 /** A worker starts cold, and repays that only if there are this many characters for it. */
@@ -45,8 +47,12 @@ export async function extractParallel(
   input: Iterable<Review>,
   options: ParallelOptions,
 ): Promise<OpinionTable<Aspect>> {
-  const builtIn = await builtInLanguage(options?.language?.code);
-  const language: Rule = { expected: `english or french, ${ELSEWHERE}`, accepts: (value) => value === builtIn };
+  const codes = languagesIn(options ?? {}).map((given) => given?.code);
+  const builtIn: unknown[] = await loadLanguages(codes.filter(isShipped));
+  const language: Rule = {
+    expected: `a language that this package exports or a list of different ones, ${ELSEWHERE}`,
+    accepts: (value) => RULES.language.accepts(value) && [value].flat().every((given) => builtIn.includes(given)),
+  };
   checkOptions<ParallelOptions>('contradictionIntensityParallel', options, { ...RULES, language });
   const reviews = listReviews(input);
   const length = reviews.reduce((sum, review) => sum + lengthOf(review), 0);

@@ -3,9 +3,11 @@ import { fileURLToPath } from 'node:url';
 import type { Pool } from 'workerpool';
 import { unlessAborted } from '../core/abort.js';
 import { ContradictionError } from '../core/error.js';
+import { isShipped } from '../languages/shipped.js';
 import type { Delegate } from '../pipeline/extract-async.js';
 import type { AsyncOptions } from '../pipeline/options.js';
 import type { ExtractedReview } from '../rows/to-rows.js';
+import { languagesIn } from '../text/options.js';
 import type { WorkerSetup } from './worker.js';
 
 /** A worker is handed its next chunk only when the calling thread pauses, so it is given several at once. */
@@ -48,11 +50,14 @@ export async function withWorkers<Result>(
     signal: undefined,
     onProgress: undefined,
   } as WorkerSetup['options'];
+  const languageCodes = languagesIn(options)
+    .map(({ code }) => code)
+    .filter(isShipped);
 
   const delegate: Delegate = (chunk, aspects) => {
     const worker = workers.find(({ hasStarted, underWay }) => hasStarted && underWay < CHUNKS_UNDER_WAY);
     if (worker === undefined) return undefined;
-    const setup: WorkerSetup = { aspects, options: cloneable, languageCode: options.language?.code };
+    const setup: WorkerSetup = { aspects, options: cloneable, languageCodes };
     const answer = Promise.resolve(worker.pool.exec('extract', worker.isSetUp ? [chunk] : [chunk, setup]));
     worker.isSetUp = true;
     worker.underWay++;

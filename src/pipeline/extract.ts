@@ -1,12 +1,13 @@
 import type { OpinionDoc } from '../aspects/doc.js';
 import type { Aspect } from '../aspects/options.js';
-import { english } from '../languages/english/index.js';
+import { DEFAULT_CODE } from '../languages/shipped.js';
 import type { OpinionTable } from '../ranking/rank.js';
 import { openList } from '../reviews/corpus.js';
 import { without } from '../reviews/deduplicate.js';
 import { inInputOrder, type Review, type SkippedReview } from '../reviews/review.js';
 import type { ExtractedReview } from '../rows/to-rows.js';
-import { checkLanguage } from '../text/corpus.js';
+import { checkLanguage } from '../text/language-shares.js';
+import { languagesIn } from '../text/options.js';
 import type { AsyncOptions, Options } from './options.js';
 import { type Steps, stepsFor } from './steps.js';
 
@@ -38,11 +39,11 @@ export function toTable(
   options: AsyncOptions,
 ): OpinionTable<Aspect> {
   const extracted = without(inInputOrder(chunks.flat()), setAside);
-  checkLanguage(extracted, options);
+  checkLanguage(extracted, options, true);
   return {
     reviews: extracted.filter(({ skipped }) => skipped === undefined),
     aspects,
     skipped: inInputOrder(setAside.concat(extracted.flatMap(({ skipped }) => skipped ?? []))),
-    language: (options.language ?? english).code,
+    languages: options.language ? languagesIn(options).map(({ code }) => code) : [DEFAULT_CODE],
   };
 }

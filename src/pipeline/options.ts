@@ -4,10 +4,10 @@ import { A_FUNCTION, integerFrom, isRecord, type Rules } from '../core/options.j
 import { RANK_RULES, type RankOptions } from '../ranking/options.js';
 import { A_PROVIDER } from '../sentiment/contract.js';
 import type { AsyncPolarityProvider, AsyncScoreCache, PolarityProvider, ScoreCache } from '../sentiment/provider.js';
-import { TEXT_RULES, type TextOptions } from '../text/options.js';
+import { LANGUAGE_RULES, type LanguageOptions } from '../text/options.js';
 
 /** The options of {@link contradictionIntensity} and {@link extractOpinions}. */
-export interface Options extends RankOptions, AspectOptions, TextOptions {
+export interface Options extends RankOptions, AspectOptions, LanguageOptions {
   /** The sentiment model. Default: the language's own. */
   readonly polarity?: PolarityProvider;
   /** The most mentions in one call of a provider's `score`. Default 32. */
@@ -43,7 +43,7 @@ export interface AsyncOptions extends Omit<Options, 'polarity' | 'cache'> {
 export const RULES: Rules<Options> = {
   ...RANK_RULES,
   ...ASPECT_RULES,
-  ...TEXT_RULES,
+  ...LANGUAGE_RULES,
   polarity: A_PROVIDER,
   batchSize: integerFrom(1),
   cache: {

@@ -1,3 +1,4 @@
+import { countEach } from '../core/counts.js';
 import { checkOptions } from '../core/options.js';
 import { rankSettings } from '../ranking/options.js';
 import { rank } from '../ranking/rank.js';
@@ -6,10 +7,10 @@ import { listReviews } from '../reviews/admit.js';
 import { inInputOrder } from '../reviews/review.js';
 import { groupByReview, type NumberedRow, skipRow } from '../rows/by-review.js';
 import { checkRow, type ScoredOpinion } from '../rows/check.js';
+import { commonestFirst } from '../text/language-shares.js';
+import { languagesIn } from '../text/options.js';
+import { UNDETERMINED } from '../text/word-languages.js';
 import { ASYNC_RULES, type AsyncOptions } from './options.js';
-
-/** ISO 639's code for an undetermined language. */
-const UNDETERMINED = 'und';
 
 /**
  * Ranks opinion rows: those of {@link extractOpinions}, your own labels or another tool's output. It loads no model.
@@ -24,9 +25,10 @@ const UNDETERMINED = 'und';
 export function rankOpinions(opinions: Iterable<ScoredOpinion>, options: AsyncOptions = {}): Report {
   checkOptions('rankOpinions', options, ASYNC_RULES);
   const { ratingScale, period, merge } = rankSettings(options);
+  const given = languagesIn(options);
   const rows = Array.from(listReviews(opinions, 'opinions'), (row, index): NumberedRow => [
     index,
-    checkRow(row, index, ratingScale, options.language?.reasonWords),
+    checkRow(row, index, ratingScale, given),
   ]);
   const lacksDate = ([, { date }]: NumberedRow): boolean => period !== undefined && date === null;
   const undated = rows.filter(lacksDate).map((row) => skipRow(row, 'no-date'));
@@ -39,5 +41,7 @@ export function rankOpinions(opinions: Iterable<ScoredOpinion>, options: AsyncOp
   const names = new Set(reviews.flatMap((review) => review.opinions.map(({ aspect }) => aspect)));
   const aspects = Array.from(names, (name) => ({ name, terms: [name] }));
   const skipped = inInputOrder(undated.concat(grouped.skipped));
-  return rank({ reviews, aspects, skipped, language: options.language?.code ?? UNDETERMINED }, options);
+  const found = commonestFirst(countEach(rows.map(([, { language }]) => language ?? UNDETERMINED)));
+  const codes = given.length > 0 ? given.map(({ code }) => code) : found.map(([code]) => code);
+  return rank({ reviews, aspects, skipped, languages: codes.length > 0 ? codes : [UNDETERMINED] }, options);
 }

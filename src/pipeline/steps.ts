@@ -9,7 +9,7 @@ import type { CheckedReview } from '../reviews/review.js';
 import { type ExtractedReview, toRows } from '../rows/to-rows.js';
 import type { Polarity } from '../sentiment/provider.js';
 import { createScorer, type Scorer, WHOLE_FIELD, WINDOW } from '../sentiment/score.js';
-import { type Doc, readerFor } from '../text/corpus.js';
+import { type Doc, readersFor } from '../text/corpus.js';
 import { type AsyncOptions, requireNamedProvider } from './options.js';
 
 /** The steps from reviews to rows, as a call's options choose them. Each is a function from data to data. */
@@ -31,16 +31,16 @@ const CONTEXTS = { default: WHOLE_FIELD, paper: WINDOW };
 export function stepsFor(options: AsyncOptions): Steps {
   requireNamedProvider(options);
   const { ratingScale, period, merge } = rankSettings(options);
-  const reader = readerFor(options);
+  const readers = readersFor(options);
   // Providers are shown tags, and the built-in model reads none.
-  const method = aspectMethod(reader, options, options.polarity !== undefined);
+  const method = aspectMethod(readers, options, options.polarity !== undefined);
   const finderFor = decodeOnce(method.finderFor);
   return {
     selection: { ratingScale, needsDate: period !== undefined, drawSample: method.drawSample },
     analyze: (reviews) => reviews.map(method.analyze),
     discover: method.discover,
     find: (docs, aspects) => docs.flatMap(finderFor(aspects)),
-    score: createScorer(reader, CONTEXTS[options.preset ?? 'default'], options),
-    toRows: (docs, mentions, polarities) => toRows(reader, docs, mentions, polarities, merge),
+    score: createScorer(readers, CONTEXTS[options.preset ?? 'default'], options),
+    toRows: (docs, mentions, polarities) => toRows(docs, mentions, polarities, merge),
   };
 }

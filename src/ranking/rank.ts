@@ -16,12 +16,12 @@ export interface OpinionTable<Aspect extends NamedAspect = NamedAspect> {
   readonly reviews: readonly ReviewRows[];
   readonly aspects: Aspect[];
   readonly skipped: SkippedReview[];
-  /** The code of the language that the reviews were read in. */
-  readonly language: string;
+  /** The codes of the languages that the reviews were read in. */
+  readonly languages: string[];
 }
 
 /** Assesses each resource's rows, and explains what its reviewers dispute and what they agree on. */
-export function rank({ reviews, aspects, skipped, language }: OpinionTable, options: RankOptions): Report {
+export function rank({ reviews, aspects, skipped, languages }: OpinionTable, options: RankOptions): Report {
   const settings = rankSettings(options);
   if (reviews.length === 0 && skipped.some(({ reason }) => reason === 'no-date')) {
     throw new ContradictionError(
@@ -43,7 +43,7 @@ export function rank({ reviews, aspects, skipped, language }: OpinionTable, opti
   );
   return {
     format: 2,
-    language,
+    language: languages.length === 1 ? languages[0] : languages,
     ratingScale: [settings.ratingScale[0], settings.ratingScale[1]],
     contradictions: contradictions.sort(strongestFirst),
     agreements: agreements.sort(mostDiscussedFirst),

@@ -72,8 +72,8 @@ export interface AspectSummary {
 export interface Report {
   /** The version of this shape. */
   format: 2;
-  /** The code of the language that the reviews were read in. */
-  language: string;
+  /** The code of the language that the reviews were read in, or a list of codes if there were several. */
+  language: string | string[];
   /** The scale of the ratings in quotes and resources. */
   ratingScale: RatingScale;
   /** Strongest first. */

@@ -25,7 +25,11 @@ const DAY = leaf({
 const LEVEL = leaf(oneOf(LEVELS));
 const SIDES = { positive: NUMBER, negative: NUMBER, neutral: NUMBER };
 const ASPECT = { name: STRING, terms: listOf(STRING) };
-const SOURCE = { language: STRING, ratingScale: leaf(A_RATING_SCALE), skipped: listOf(fields({ reason: STRING })) };
+const LANGUAGES = leaf({
+  expected: 'a string, or a list of them',
+  accepts: (value) => [value].flat().length > 0 && [value].flat().every((code) => typeof code === 'string'),
+});
+const SOURCE = { language: LANGUAGES, ratingScale: leaf(A_RATING_SCALE), skipped: listOf(fields({ reason: STRING })) };
 
 const QUOTES = listOf(
   fields({

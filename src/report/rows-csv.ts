@@ -20,6 +20,7 @@ const COLUMNS: Columns<OpinionRow> = {
   phrase: (row) => row.phrase,
   reason: (row) => row.reason,
   opposite: (row) => row.opposite,
+  language: (row) => row.language,
 };
 
 /** Opinion rows as CSV, in pieces, with a column for each attribute. */

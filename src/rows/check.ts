@@ -1,7 +1,8 @@
 import { ContradictionError, show } from '../core/error.js';
 import { isRecord } from '../core/options.js';
 import { isPolarity, roundPolarity } from '../core/polarity.js';
-import type { ReasonWords } from '../languages/reasons.js';
+import { isBlank } from '../core/strings.js';
+import type { Language } from '../languages/language.js';
 import { checkFields } from '../reviews/check.js';
 import { type Field, FIELDS, type RatingScale, type Review } from '../reviews/review.js';
 import { formatTime } from '../reviews/time.js';
@@ -17,7 +18,7 @@ type QuoteFields = 'field' | 'start' | 'end' | 'mention' | 'mentionPolarity' | '
 export interface ScoredOpinion
   extends
     Omit<Review, 'title' | 'pros' | 'cons'>,
-    Readonly<Partial<Pick<OpinionRow, QuoteFields | keyof Wording | 'idIsPosition'>>> {
+    Readonly<Partial<Pick<OpinionRow, QuoteFields | keyof Wording | 'idIsPosition' | 'language'>>> {
   /** What the opinion is about. */
   readonly aspect: string;
   /** From -1 to 1, or `null` for no evidence. */
@@ -55,8 +56,13 @@ function quoteOf(row: ScoredOpinion, text: string, polarity: number | null): Pic
   };
 }
 
-/** A user's row with every field filled in, or an error that says what is wrong with it. `words` read its phrase. */
-export function checkRow(row: ScoredOpinion, index: number, scale: RatingScale, words?: ReasonWords): OpinionRow {
+/** A user's row with every field filled in, or an error that says what is wrong with it. Its language, or else the first, reads its phrase. */
+export function checkRow(
+  row: ScoredOpinion,
+  index: number,
+  scale: RatingScale,
+  languages: readonly Language[] = [],
+): OpinionRow {
   const { id, resource, rating, time, attributes, text } = checkFields(row, index, scale, 'Opinion');
   const { aspect } = row;
   if (typeof aspect !== 'string' || aspect.trim() === '') {
@@ -66,6 +72,12 @@ export function checkRow(row: ScoredOpinion, index: number, scale: RatingScale, 
     const message = `Opinion ${index} has polarity ${show(row.polarity)}. Pass a number from -1 to 1, or null.`;
     throw new ContradictionError('invalid-review', message);
   }
+  const language = isBlank(row.language) ? null : (row.language as string);
+  if (language !== null && typeof language !== 'string') {
+    const message = `Opinion ${index} has language ${show(language)}. Pass its ISO 639-1 code, or null.`;
+    throw new ContradictionError('invalid-review', message);
+  }
+  const words = (languages.find(({ code }) => code === language) ?? languages.at(0))?.reasonWords;
   const polarity = row.polarity === null ? null : roundPolarity(row.polarity);
   return {
     id: id ?? index,
@@ -75,6 +87,7 @@ export function checkRow(row: ScoredOpinion, index: number, scale: RatingScale, 
     rating,
     date: time === null ? null : formatTime(time),
     attributes: attributes ?? {},
+    language,
     aspect,
     polarity,
     text,

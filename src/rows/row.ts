@@ -14,6 +14,8 @@ export interface OpinionRow {
   date: string | null;
   /** The review's attributes. */
   attributes: Attributes;
+  /** The code of the language that the review was read in; `null` in a row of your own that gives none. */
+  language: string | null;
   /** The aspect's name. */
   aspect: string;
   /** From -1 to 1, or `null` for no evidence: the mean of the review's mentions, each weighted by its size. */
@@ -52,5 +54,7 @@ export const NO_WORDING: Wording = { phrase: null, reason: null, opposite: null 
 export interface ReviewRows {
   readonly resource: string;
   readonly rating: number | null;
+  /** The code of the language that it was read in, where that is known. */
+  readonly language?: string;
   readonly opinions: readonly OpinionRow[];
 }

@@ -5,7 +5,6 @@ import { formatTime } from '../reviews/time.js';
 import type { Polarity } from '../sentiment/provider.js';
 import type { Doc } from '../text/corpus.js';
 import { sentenceAround, type TokenRange } from '../text/passage.js';
-import type { Reader } from '../text/reader.js';
 import { withFieldSide } from './field-side.js';
 import type { OpinionRow, ReviewRows } from './row.js';
 import { wordingOf } from './wording.js';
@@ -31,8 +30,9 @@ function quoteAround(mention: MentionSpan): TokenRange {
   return { from, to };
 }
 
-function rowOf(reader: Reader, mention: MentionSpan, score: Polarity, date: string | null): OpinionRow {
-  const { id, index, resource, rating, attributes } = mention.doc.review;
+function rowOf(mention: MentionSpan, score: Polarity, date: string | null): OpinionRow {
+  const { review, reader } = mention.doc;
+  const { id, index, resource, rating, attributes } = review;
   const { text, tokens } = mention.passage;
   const sided = withFieldSide(reader, mention, score);
   const polarity = sided === null ? null : roundPolarity(sided);
@@ -47,6 +47,7 @@ function rowOf(reader: Reader, mention: MentionSpan, score: Polarity, date: stri
     rating,
     date,
     attributes: { ...attributes },
+    language: reader.language.code,
     aspect: mention.aspect,
     polarity,
     field: mention.field,
@@ -64,7 +65,6 @@ function rowOf(reader: Reader, mention: MentionSpan, score: Polarity, date: stri
 
 /** Each document's rows, from its mentions and their polarities. The mentions are in the order of the documents. */
 export function toRows(
-  reader: Reader,
   docs: readonly Doc[],
   mentions: readonly MentionSpan[],
   polarities: readonly Polarity[],
@@ -76,9 +76,17 @@ export function toRows(
     const date = review.time === null ? null : formatTime(review.time);
     const rows: OpinionRow[] = [];
     for (; next < mentions.length && mentions[next].doc === doc; next++) {
-      rows.push(rowOf(reader, mentions[next], polarities[next], date));
+      rows.push(rowOf(mentions[next], polarities[next], date));
     }
     const { index, resource, rating } = review;
-    return { index, resource, rating, opinions: merge(rows), verdict, skipped: skipReason && skip(review, skipReason) };
+    return {
+      index,
+      resource,
+      rating,
+      language: doc.reader.language.code,
+      opinions: merge(rows),
+      verdict,
+      skipped: skipReason && skip(review, skipReason),
+    };
   });
 }

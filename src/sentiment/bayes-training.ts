@@ -1,8 +1,9 @@
 import { ContradictionError, show } from '../core/error.js';
 import { isRecord } from '../core/options.js';
-import { checkLanguage, readerFor } from '../text/corpus.js';
+import { readerFor } from '../text/corpus.js';
 import type { TextOptions } from '../text/options.js';
-import { LanguageScreen } from '../text/language-screen.js';
+import { languageIdentifier, type Verdict } from '../text/identify.js';
+import { checkLanguage } from '../text/language-shares.js';
 import { bayesFeatures } from './bayes-features.js';
 
 /** A text to learn from. */
@@ -37,15 +38,15 @@ function countFeatures(
 ): { rows: Map<string, number>; counts: number[] } {
   const reader = readerFor(options);
   const visitFeatures = bayesFeatures(reader);
-  const screen = new LanguageScreen(reader);
-  const verdicts: { verdict: string }[] = [];
+  const identify = languageIdentifier([reader.language.code]);
+  const verdicts: { verdict: Verdict }[] = [];
   const rows = new Map<string, number>();
   const counts: number[] = [];
   let index = 0;
   for (const example of examples) {
     const label = labelOf(example, index++);
     const passage = reader.read(example.text);
-    verdicts.push({ verdict: screen.verdictOn([passage]) });
+    verdicts.push({ verdict: identify([example.text]) });
     const cells = new Set<number>();
     visitFeatures(passage, passage, (feature, isNegated) => {
       let row = rows.get(feature);

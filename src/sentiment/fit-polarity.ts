@@ -6,7 +6,8 @@ import type { Language } from '../languages/language.js';
 import { admitReviews } from '../reviews/admit.js';
 import { FIVE_STARS, rescale } from '../reviews/rating.js';
 import type { Review } from '../reviews/review.js';
-import { checkLanguage, createAnalyzer, readerFor } from '../text/corpus.js';
+import { createAnalyzer, readerFor } from '../text/corpus.js';
+import { checkLanguage } from '../text/language-shares.js';
 import { CORPUS_RULES, type CorpusOptions } from '../text/options.js';
 import { type Passage, SENTENCE_START, sentenceEnd } from '../text/passage.js';
 import { Tag } from '../text/tags.js';
@@ -88,7 +89,7 @@ function fit(input: Iterable<Review>, options: CorpusOptions): SavedFittedPolari
     return ids.get(spelling) ?? PAUSE;
   });
   const reviews: RatedWords[] = [];
-  const analyze = createAnalyzer(reader, true);
+  const analyze = createAnalyzer([reader], true);
   const verdicts = admitReviews(input, ratingScale).reviews.map((review) => {
     const { passages, verdict, skipReason } = analyze(review);
     if (review.rating === null || skipReason) return { verdict };

@@ -46,19 +46,22 @@ interface ScoreOptions extends Partial<BatchOptions> {
 }
 
 /** The library's own models read the reader's tokens. Any other provider is given `Mention` objects, in batches. */
-export function createScorer(reader: Reader, { narrow, describe }: Context, options: ScoreOptions): Scorer {
-  const provider = asBatchProvider(options.polarity ?? builtInPolarity(reader.language));
-  const scoreSpan = spanScorerOf(provider, reader);
-  if (scoreSpan) {
+export function createScorer(readers: readonly Reader[], { narrow, describe }: Context, options: ScoreOptions): Scorer {
+  const providers = readers.map(({ language }) => asBatchProvider(options.polarity ?? builtInPolarity(language)));
+  const scorers = readers.map((reader, place) => spanScorerOf(providers[place], reader));
+  if (scorers.every((scorer) => scorer !== undefined)) {
     const now: Scorer['now'] = (mentions) =>
       mentions.map((mention) => {
         if (options.polarity === undefined && mention.polarity !== undefined) return mention.polarity;
+        const { reader } = mention.doc;
+        const scoreSpan = scorers[readers.indexOf(reader)];
         const { passage, from, to, opinion } = narrow(reader, mention);
         return scoreSpan(passage, from, to, opinion !== undefined && opinion.from < to && from < opinion.to);
       });
     return { now, later: async (mentions) => now(mentions) };
   }
 
+  const [provider] = providers;
   const batching: BatchOptions = {
     ...options,
     // One at a time, so that an error names the right mention.
@@ -69,8 +72,8 @@ export function createScorer(reader: Reader, { narrow, describe }: Context, opti
   const keyFor = cacheKeyMaker(provider);
   const answers = new Map<string, Polarity>();
   const questionsOn = (mentions: readonly MentionSpan[]): Questions => {
-    const spans = mentions.map((mention) => narrow(reader, mention));
-    const mentionAt = (index: number): Mention => describe(reader, spans[index]);
+    const spans = mentions.map((mention) => narrow(mention.doc.reader, mention));
+    const mentionAt = (index: number): Mention => describe(spans[index].doc.reader, spans[index]);
     const keys = spans.map(({ aspect, passage: { text, tokens }, from, to }, index) =>
       keyFor({ aspect, text, start: tokens.starts[from], end: tokens.ends[to - 1] }, () => mentionAt(index)),
     );

@@ -10,7 +10,8 @@ import {
   skip,
   type SkippedReview,
 } from '../reviews/review.js';
-import { checkLanguage, createAnalyzer, type Doc } from '../text/corpus.js';
+import { createAnalyzer, type Doc } from '../text/corpus.js';
+import { checkLanguage } from '../text/language-shares.js';
 import type { Reader } from '../text/reader.js';
 import type { Collector } from './collector.js';
 import { BANDS, bandOf, levelOf, type LevelTotal } from './levels.js';
@@ -62,7 +63,7 @@ export function observe(
   const rows = listReviews(input);
   const { reviews, skipped } = admitReviews(rows.map(asReview), scale);
   requireContrast(reviews, scale);
-  const analyze = createAnalyzer(reader, true);
+  const analyze = createAnalyzer([reader], true);
   const verdicts: Pick<Doc, 'verdict'>[] = [];
   const bandLevels = Array.from({ length: BANDS }, () => ({ count: 0, sum: 0 }));
   let builtIn: Parser | undefined;

@@ -37,5 +37,7 @@ it('sends a provider to the async call', async () => {
 
 it('takes French, but no altered copy of it, which could not cross threads', async () => {
   expect((await contradictionIntensityParallel([], { language: french })).language).toBe('fr');
-  await expect(contradictionIntensityParallel([], { language: { ...french } })).rejects.toThrow(/english or french/);
+  await expect(contradictionIntensityParallel([], { language: { ...french } })).rejects.toThrow(
+    /a language that this package exports/,
+  );
 });

@@ -1,4 +1,4 @@
-import { candidatesOf, describe } from '../../../src/aspects/candidates.js';
+import { candidatesOf, describe, likeliest } from '../../../src/aspects/candidates.js';
 import { countOpinions, type OpinionCounts, targetKey } from '../../../src/aspects/counts.js';
 import { createDocMaker } from '../../../src/aspects/doc.js';
 import { spellingsOf } from '../../../src/aspects/spellings.js';
@@ -36,7 +36,7 @@ export interface Field {
 
 export function readField(marked: readonly MarkedReview[], language: Language, topics: Topics): Field {
   const reader = new Reader(language);
-  const docs = checkReviews(marked).reviews.map(createDocMaker(reader, { tags: false, opinions: true }));
+  const docs = checkReviews(marked).reviews.map(createDocMaker([reader], { tags: false, opinions: true }));
   const marks = new Map<Opinion, string>();
   const targets: Field['targets'][number][] = [];
   for (const { review, passages, fields, opinions } of docs) {
@@ -98,7 +98,7 @@ export function pairExamples(
   { reader, topics, counts, marks }: Field,
   regressions: Omit<Regressions, 'synonyms'>,
 ): Example[] {
-  const candidates = candidatesOf(counts, topics, reader, regressions).slice(0, PAIRED);
+  const candidates = likeliest(candidatesOf(counts, topics, reader, regressions)).slice(0, PAIRED);
   const marked = candidates.map(({ examples }) => countEach(examples.flatMap((opinion) => marks.get(opinion) ?? [])));
   const product = (first: Map<string, number>, second: Map<string, number>): number =>
     [...first].reduce((sum, [topic, count]) => sum + count * (second.get(topic) ?? 0), 0);

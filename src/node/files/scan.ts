@@ -8,7 +8,6 @@ import { namesField } from './names.js';
 import { RatingColumn } from './rating-column.js';
 import { HashList, rowHasher, type RowHashes } from './repeats.js';
 import type { Resources } from './resources.js';
-import type { TextSample } from './sample-texts.js';
 import { MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type Table, Warnings } from './table.js';
 import type { FileInput } from './types.js';
 
@@ -20,7 +19,8 @@ const CELL_OVERHEAD = 16;
 /** What the scans of several files add to. */
 export interface Totals {
   readonly resources: Resources;
-  readonly texts: TextSample;
+  /** Is shown the longest text of each row that has one. */
+  readonly onText: (text: string) => void;
   /** How many more characters of rows may stay in memory. Files past it are read again on each pass. */
   room: number;
 }
@@ -103,7 +103,7 @@ async function scanTable(table: Table, input: FileInput, reading: Reading, total
       }
       if (textLength > MAX_ROW_LENGTH)
         throw rowTooLong(reading, `${unit} ${number}`, `Give each review its own ${unit}.`);
-      totals.texts.offer(text);
+      if (text) totals.onText(text);
       hashRow(cells);
       ratings?.see(cellAt(cells, layout.rating), number);
       dates?.see(cellAt(cells, layout.date), number);

@@ -9,8 +9,7 @@ import { cellAt, idIn, nameIn, textIn, textsIn } from './cells.js';
 import { remembering } from './remembering.js';
 import { checkIds, findRepeats } from './repeats.js';
 import { Resources } from './resources.js';
-import { TextSample } from './sample-texts.js';
-import { type Scan, scanFile } from './scan.js';
+import { type Scan, scanFile, type Totals } from './scan.js';
 import { type Cell, type Row, type Spell, unreadable, Warnings } from './table.js';
 import type { FileInput, FileSummary, OpenedReviews, ReadOptions } from './types.js';
 
@@ -19,8 +18,6 @@ export const ROOM = 100_000_000;
 
 /** A source, with what the command also needs to know. */
 export interface Source extends OpenedReviews {
-  /** The beginnings of a few texts, the same in whatever order the reviews come. */
-  readonly sampleTexts: readonly string[];
   readonly isInMemory: boolean;
   readonly hasRatings: boolean;
   readonly hasDates: boolean;
@@ -86,6 +83,7 @@ function attributeReader({ header, layout }: Scan): (cells: readonly Cell[]) => 
 /**
  * Scans the files, and settles what they must agree on: the scale, the resources, the ids and the repeated rows.
  * With `isPassing`, each review of a streamed file is let go at once, so that its text need not be copied.
+ * `see` is shown each review's longest text during the scan.
  */
 export async function openSource(
   inputs: readonly FileInput[],
@@ -93,14 +91,19 @@ export async function openSource(
   spell: Spell,
   room: number,
   isPassing = false,
+  see?: Totals['onText'],
 ): Promise<Source> {
-  const totals = { resources: new Resources(), texts: new TextSample(), room };
+  let hasText = false;
+  const onText = (text: string): void => {
+    hasText = true;
+    see?.(text);
+  };
+  const totals = { resources: new Resources(), onText, room };
   const scans: Scan[] = [];
   for (const input of inputs) {
     scans.push(await scanFile(input, { name: nameOf(input), options, spell, warnings: new Warnings() }, totals));
   }
-  const sampleTexts = totals.texts.list();
-  if (sampleTexts.length === 0) throw nothingToRead(scans[0]);
+  if (!hasText) throw nothingToRead(scans[0]);
   const ratingScale = options.ratingScale ?? commonScale(scans);
   const labelOf = totals.resources.labeller();
   const names = shortNames(inputs.map(nameOf));
@@ -148,7 +151,6 @@ export async function openSource(
   return {
     ratingScale,
     files: scans.map((scan, index) => summaryOf(scan, repeats[index].size)),
-    sampleTexts,
     isInMemory: scans.every(({ isInMemory }) => isInMemory),
     hasRatings: scans.some(({ ratings }) => ratings?.scale !== undefined),
     hasDates: scans.some(({ dates }) => dates?.isUsable),

@@ -94,7 +94,7 @@ export function packReport(report: Report, { opinions = [], details, bytes }: Pa
 
   const figures = {
     kind: 'report' as const,
-    language: printable(report.language),
+    language: printable([report.language].flat()[0]),
     ratingScale: report.ratingScale,
     totals: totalsOf(report),
     skipped: printable(skippedInWords(report.skipped)),

@@ -1,0 +1,153 @@
+import { withRoom } from '../core/arrays.js';
+import { FNV_SEED, hashOn, secondHashOn } from '../core/hash.js';
+import { entryIn, KeyTable, TRAITS, VALUE } from '../core/key-table.js';
+import { LINGUA_FRANCA } from '../languages/markers.js';
+import trained from '../languages/networks/identifier.weights.json';
+import { isShipped } from '../languages/shipped.js';
+import { kindOf, LETTER, normalizeWord } from './characters.js';
+import { stripMarkup } from './markup.js';
+import { caseFlag } from './token-cache.js';
+import { CODES, type IdentifierWeights, UNDETERMINED, wordScorer } from './word-languages.js';
+
+/** Leads in log-likelihood. A word gives at most about 6. Chosen on reviews that training left out. */
+const LEAD = {
+  /** What another language needs over those of the call, for the review to be skipped. */
+  foreign: 7.5,
+  linguaFranca: 4,
+  /** What the likeliest language needs over every other, to leave no doubt. */
+  sure: 10,
+  /** What a later language of the call needs over the first. */
+  later: 2.5,
+  /** Too slight to skip a review for, but telling when most of a corpus shows it. */
+  sign: 2,
+  /** With this much over every other language, the rest of the review is not read. */
+  settled: 24,
+};
+/** Only the beginning of a field is read. */
+const MOST_CHARACTERS = 1000;
+/** A capital inside a sentence marks a name, which says less of the language around it. */
+const NAME_WEIGHT = 0.5;
+/** So do words this short, which are also particles of names, initials and abbreviations. */
+const PARTICLE_LETTERS = 2;
+/** Links, addresses and tags are in no language. */
+const NOT_PROSE = /(?:https?:\/\/|www\.|[@#])\S+/g;
+const FIRST_ROOM = 256;
+
+/** What a review's words say of its language. */
+export interface Verdict {
+  /** The code of the likeliest language, or `UNDETERMINED`. */
+  readonly code: string;
+  /** The place of the call's language to read it in, or -1 if it is surely in none of them. */
+  readonly place: number;
+  /** Whether no other language comes near the likeliest. */
+  readonly isSure: boolean;
+}
+
+/** Whether reviews in this language can be told from others. */
+export function isIdentifiable(code: string): boolean {
+  return CODES.includes(code);
+}
+
+function proseOf(text: string): string {
+  const start = text.length > MOST_CHARACTERS ? text.slice(0, MOST_CHARACTERS) : text;
+  return (stripMarkup(start)?.plain ?? start).replace(NOT_PROSE, '');
+}
+
+/** Adds up the words of some texts. Each distinct word is scored once. */
+class WordTotals {
+  readonly totals = new Float64Array(CODES.length);
+  private readonly rows = new KeyTable(FIRST_ROOM);
+  private scores = new Float32Array(FIRST_ROOM * CODES.length);
+
+  constructor(private readonly weights: IdentifierWeights) {}
+
+  /** Reads until one language is well ahead. Returns the number of words read. */
+  read(texts: readonly string[]): number {
+    const { totals } = this;
+    totals.fill(0);
+    let words = 0;
+    for (const whole of texts) {
+      const text = whole && proseOf(whole);
+      let opensSentence = true;
+      for (let start = 0; start < text.length; start++) {
+        let end = start;
+        let first = FNV_SEED;
+        let second = 0;
+        for (let code; end < text.length && kindOf((code = text.charCodeAt(end))) === LETTER; end++) {
+          first = hashOn(first, code);
+          second = secondHashOn(second, code);
+        }
+        if (end > start) {
+          const entry = this.entryOf(text, start, end, first, second);
+          const { entries } = this.rows;
+          const isName = end - start <= PARTICLE_LETTERS || (!opensSentence && entries[entry + TRAITS] !== 1);
+          const weight = isName ? NAME_WEIGHT : 1;
+          const row = entries[entry + VALUE];
+          for (let kind = 0; kind < totals.length; kind++) totals[kind] += weight * this.scores[row + kind];
+          opensSentence = false;
+          if (++words > 4 && this.lead() >= LEAD.settled) return words;
+        }
+        opensSentence ||= '.!?\n'.includes(text[end]);
+        start = end;
+      }
+    }
+    return words;
+  }
+
+  /** How far the best language is ahead of the next. */
+  lead(): number {
+    let best = -Infinity;
+    let next = -Infinity;
+    for (const total of this.totals) {
+      next = Math.max(next, Math.min(best, total));
+      best = Math.max(best, total);
+    }
+    return best - next;
+  }
+
+  /** A word's entry: where its scores begin, and traits of 1 unless it has a capital. */
+  private entryOf(text: string, start: number, end: number, first: number, second: number): number {
+    const { rows } = this;
+    const entry = entryIn(rows.entries, first, second);
+    if (rows.entries[entry + TRAITS] !== 0) return entry;
+    const raw = text.slice(start, end);
+    const row = rows.size * CODES.length;
+    this.scores = withRoom(this.scores, row + CODES.length);
+    wordScorer(this.weights)(normalizeWord(raw), this.scores.subarray(row, row + CODES.length));
+    rows.merge(first, second, row, 1 | caseFlag(raw));
+    return entryIn(rows.entries, first, second);
+  }
+}
+
+/**
+ * Makes the function that tells which of a call's languages some texts are in. It names another language only on
+ * positive evidence, which one word in Latin letters never is. A verdict depends on the texts and the codes alone.
+ */
+export function languageIdentifier(
+  codes: readonly string[],
+  weights: IdentifierWeights = trained,
+): (texts: readonly string[]) => Verdict {
+  const noSign = { code: UNDETERMINED, place: 0, isSure: false };
+  if (!codes.every(isIdentifiable)) return () => noSign;
+  const kinds = codes.map((code) => CODES.indexOf(code));
+  // A language that is known by its markers alone often trails a shipped one in its own reviews.
+  const caution = codes.every(isShipped) ? 1 : 2;
+  const reading = new WordTotals(weights);
+  const { totals } = reading;
+  return (texts) => {
+    const words = reading.read(texts);
+    let place = 0;
+    for (let other = 1; other < kinds.length; other++) {
+      if (totals[kinds[other]] > totals[kinds[place]] + (place === 0 ? LEAD.later : 0)) place = other;
+    }
+    let best = kinds[place];
+    for (let kind = 0; kind < totals.length; kind++) if (totals[kind] > totals[best]) best = kind;
+    const lead = reading.lead();
+    const isSure = words > 1 && lead >= LEAD.sure;
+    const overOwn = totals[best] - totals[kinds[place]];
+    const needed = caution * (CODES[best] === LINGUA_FRANCA ? LEAD.linguaFranca : LEAD.foreign);
+    const isForeign = overOwn >= needed && (words > 1 || best === CODES.length - 1);
+    const hasSign = Math.max(lead, overOwn) >= LEAD.sign;
+    return { code: hasSign ? CODES[best] : UNDETERMINED, place: isForeign ? -1 : place, isSure };
+  };
+}
