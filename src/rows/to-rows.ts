@@ -1,6 +1,6 @@
 import type { MentionSpan } from '../aspects/mention-span.js';
 import { roundPolarity } from '../core/polarity.js';
-import { skip, type SkippedReview } from '../reviews/review.js';
+import { type Attributes, skip, type SkippedReview } from '../reviews/review.js';
 import { formatTime } from '../reviews/time.js';
 import type { Polarity } from '../sentiment/provider.js';
 import type { Doc } from '../text/corpus.js';
@@ -30,9 +30,9 @@ function quoteAround(mention: MentionSpan): TokenRange {
   return { from, to };
 }
 
-function rowOf(mention: MentionSpan, score: Polarity, date: string | null): OpinionRow {
+function rowOf(mention: MentionSpan, score: Polarity, date: string | null, attributes: Attributes): OpinionRow {
   const { review, reader } = mention.doc;
-  const { id, index, resource, rating, attributes } = review;
+  const { id, index, resource, rating } = review;
   const { text, tokens } = mention.passage;
   const sided = withFieldSide(reader, mention, score);
   const polarity = sided === null ? null : roundPolarity(sided);
@@ -46,7 +46,7 @@ function rowOf(mention: MentionSpan, score: Polarity, date: string | null): Opin
     resource,
     rating,
     date,
-    attributes: { ...attributes },
+    attributes,
     language: reader.language.code,
     aspect: mention.aspect,
     polarity,
@@ -74,9 +74,10 @@ export function toRows(
   return docs.map((doc) => {
     const { review, verdict, skipReason } = doc;
     const date = review.time === null ? null : formatTime(review.time);
+    const attributes = review.attributes ?? {};
     const rows: OpinionRow[] = [];
     for (; next < mentions.length && mentions[next].doc === doc; next++) {
-      rows.push(rowOf(mentions[next], polarities[next], date));
+      rows.push(rowOf(mentions[next], polarities[next], date, attributes));
     }
     const { index, resource, rating } = review;
     return {
