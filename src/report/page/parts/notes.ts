@@ -9,7 +9,7 @@ import { type Content, html, type Markup } from '../template.js';
 import { periodInWords, restsOnLittle, SIDE_WORDS, verdictOn } from '../words.js';
 import { isolated, joined, link } from './controls.js';
 
-const FEW = 3;
+const FEW = 10;
 
 type Segment = NonNullable<Extras['segments']>[number];
 
