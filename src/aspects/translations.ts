@@ -71,7 +71,7 @@ function matchAcross(samples: readonly LanguageSample[]): Counterparts[] {
   return [...nouns, ...Array.from(topics.values(), (own) => new Map(own))];
 }
 
-/** One candidate with the support of all its counterparts, each weighted by its reviews. */
+/** One candidate with the support of all its counterparts, and the best chance among those that have their share of it. */
 function pooled(counterparts: Counterparts): Candidate {
   const members = [...counterparts.values()];
   const reviews = members.reduce((sum, member) => sum + member.reviews, 0);
@@ -81,7 +81,7 @@ function pooled(counterparts: Counterparts): Candidate {
     ...members[0],
     reviews,
     usage: normalize(usage),
-    chance: members.reduce((sum, member) => sum + member.chance * member.reviews, 0) / reviews,
+    chance: Math.max(...members.map((member) => (member.reviews * members.length >= reviews ? member.chance : 0))),
     mattersToOne: members.some(({ mattersToOne }) => mattersToOne),
   };
 }

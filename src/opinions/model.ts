@@ -1,10 +1,12 @@
 import { ContradictionError } from '../core/error.js';
 import { decodeBytes, decodeOnce } from '../core/weights.js';
-import type { Language } from '../languages/language.js';
+import type { Language, Senses } from '../languages/language.js';
 import type { OpinionLayers, OpinionWeights, PolarityWeights } from '../languages/model-weights.js';
 import { Head } from './head.js';
+import { addScaled, normalize } from './linear.js';
 import { polarityModel, type PolarityModel } from './polarity/model.js';
 import { ZERO_CHARACTER } from './polarity/shape.js';
+import { synonymRows } from './senses.js';
 import { INPUT, type Layers, MEANING, OWN, WORD_HIDDEN, WORD_ROW } from './shape.js';
 import { createTagger } from './tagger.js';
 import { type WordIndex, wordIndexOf } from './word-index.js';
@@ -44,17 +46,20 @@ export class OpinionModel {
   private readonly plainVectors: Float64Array;
   private readonly hiddenUnits: Float64Array;
   private readonly meanings: Float64Array;
+  private readonly synonyms: ReadonlyMap<number, readonly number[]>;
   private readonly input = new Float64Array(INPUT);
   private readonly row = new Float64Array(WORD_ROW);
 
   constructor(
     readonly weights: OpinionWeights,
     private readonly polarityWeights: PolarityWeights,
+    senses: Senses = {},
   ) {
     const { learned, plain } = weights.network.overall;
     this.layers = layersOf(weights.network);
     this.polarity = polarityModel(polarityWeights);
     this.words = wordIndexOf(polarityWeights);
+    this.synonyms = synonymRows(this.words.index, senses);
     this.wordCount = weights.own.length / OWN;
     this.overall = { learned: new Float64Array(learned), plain: new Float64Array(plain) };
     const { network } = this.polarity;
@@ -74,11 +79,13 @@ export class OpinionModel {
 
   /** A word's pretrained vector, of length 1, or zeros if it has none. It is not to be changed. */
   plainVector(word: number): Float64Array {
-    const { meanings, network } = this.weights;
     const vector = rowIn(this.plainVectors, MEANING, word);
-    if ((this.known[word] & HAS_PLAIN) === 0) readPlainVector(meanings, network.meaningSteps, word, vector);
+    if (this.known[word] & HAS_PLAIN) return vector;
     this.known[word] |= HAS_PLAIN;
-    return vector;
+    const synonyms = this.synonyms.get(word);
+    if (synonyms === undefined) return this.storedVector(word, vector);
+    for (const synonym of synonyms) addScaled(vector, 1, this.storedVector(synonym));
+    return normalize(vector);
   }
 
   /** What a word adds to the meaning of an opinion. It is not to be changed. */
@@ -91,10 +98,16 @@ export class OpinionModel {
     return meaning;
   }
 
+  private storedVector(word: number, vector: Float64Array = new Float64Array(MEANING)): Float64Array {
+    return readPlainVector(this.weights.meanings, this.weights.network.meaningSteps, word, vector);
+  }
+
   private project(word: number): void {
     const { input, row } = this;
     this.polarity.project(word);
-    fillInput(this.polarityWeights, word, this.plainVector(word), input);
+    // The network finds opinions by the vectors that it was trained on.
+    const plain = this.synonyms.has(word) ? this.storedVector(word) : this.plainVector(word);
+    fillInput(this.polarityWeights, word, plain, input);
     for (let part = 0; part < OWN; part++) {
       input[INPUT - OWN + part] = OWN_STEP * (this.weights.own.charCodeAt(word * OWN + part) - ZERO_CHARACTER);
     }
@@ -104,10 +117,12 @@ export class OpinionModel {
   }
 }
 
-export const opinionModel = /* @__PURE__ */ decodeOnce(({ opinions, polarity, name }: Language): OpinionModel => {
-  if (opinions && polarity) return new OpinionModel(opinions, polarity);
-  throw new ContradictionError(
-    'invalid-option',
-    `${name} has no built-in opinion model. Name the aspects, and pass implied: false to count their terms alone.`,
-  );
-});
+export const opinionModel = /* @__PURE__ */ decodeOnce(
+  ({ opinions, polarity, senses, name }: Language): OpinionModel => {
+    if (opinions && polarity) return new OpinionModel(opinions, polarity, senses);
+    throw new ContradictionError(
+      'invalid-option',
+      `${name} has no built-in opinion model. Name the aspects, and pass implied: false to count their terms alone.`,
+    );
+  },
+);

@@ -39,6 +39,22 @@ describe('a list of languages', () => {
     ]);
   });
 
+  it('hears "too expensive" as price in all six', () => {
+    const texts = [
+      'It is too expensive.',
+      "C'est trop cher.",
+      'Es demasiado caro.',
+      'Es ist zu teuer.',
+      'È troppo caro.',
+      'É muito caro.',
+    ];
+    const all = [english, french, spanish, german, italian, portuguese];
+    const { opinions } = extractOpinions(asReviews(texts), { language: all, aspects: ['price', 'room', 'staff'] });
+    expect(opinions.map((row) => [row.language, row.aspect, row.reason])).toEqual(
+      all.map(({ code }) => [code, 'price', 'expensive']),
+    );
+  });
+
   it("discovers one aspect with each language's word, named in the first", () => {
     expect(extractAspects(MIXED, { language })[0]).toMatchObject({
       name: 'room',

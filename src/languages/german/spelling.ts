@@ -11,5 +11,7 @@ export const spelling: Spelling = {
 
 /** Gives a stem: the ending of a plural cannot be told from that of "Kurs" or "Suppe". */
 export function singular(noun: string): string {
-  return noun.replace(/(?<=erin)nen$|(?<=nis)sen?$|(?<=...)(?:e[ns]?|(?<=e[lr])n)$/, '').replace(/(?<=..[^siu])s$/, '');
+  return noun
+    .replace(/(?<=erin)nen$|(?<=nis)sen?$|(?<=...)(?<!kuch|wag|gart)(?:e[ns]?|(?<=e[lr])n)$/, '')
+    .replace(/(?<=..[^siu])s$/, '');
 }

@@ -9,11 +9,12 @@ import { grammar } from './grammar.js';
 import opinions from './opinions.weights.json';
 import polarity from './polarity.weights.json';
 import { reasonWords } from './reason-words.js';
+import { senses } from './senses.js';
 import { singular, spelling } from './spelling.js';
 
 /** Italian, for the `language` option. */
 export const italian: Language = /* @__PURE__ */ withModels(
-  { code: 'it', name: 'Italian', spelling, singular, grammar, reasonWords },
+  { code: 'it', name: 'Italian', spelling, singular, grammar, senses, reasonWords },
   polarity,
   opinions,
 );

@@ -1,0 +1,27 @@
+import type { Senses } from '../language.js';
+
+export const senses: Senses = {
+  'kosten gekostet': 'teuer teure teuren teurer teures überteuert',
+  badezimmer: 'bad bäder',
+  smartphone: 'handy handys',
+  angestellten: 'personal',
+  essen: 'gericht gerichte',
+  riecht: 'duft duftet geruch',
+  köstlich: 'lecker',
+  lärmpegel: 'laut laute lauter',
+  gehälter: 'gehalt lohn',
+  location: 'lage',
+  waiters: 'kellner kellnerin',
+  schlafzimmer: 'bett betten',
+  sound: 'ton klang',
+  jeans: 'hose',
+  crash: 'absturz abstürze',
+  langsam: 'lahm',
+  kurier: 'versand',
+  freundlich: 'nett',
+  unhöflich: 'unfreundlich',
+  schmeckt: 'geschmack',
+  gebrochen: 'kaputt defekt',
+  preis: 'preise',
+  verpackung: 'verpackt',
+};
