@@ -1,6 +1,6 @@
 import { sideOf } from '../core/polarity.js';
 import { overlapFinder } from '../core/ranges.js';
-import { opinionAssigner } from '../opinions/find-mentions.js';
+import { LIKELY, opinionAssigner } from '../opinions/find-mentions.js';
 import type { Opinion } from '../opinions/find-opinions.js';
 import { opinionModel } from '../opinions/model.js';
 import { type EncodedAspect, encodeAspect } from '../opinions/names.js';
@@ -105,7 +105,7 @@ export const byMeaning: FinderMaker = (reader, aspects, exclude) => {
     const others = terms.filter((term) => term.aspect >= 0 && !claimed.has(term));
     const opinionsAt = overlapFinder(others.length > 0 ? spansOf(opinions) : []);
     for (const term of others) {
-      const opinion = opinionsAt(term).at(0)?.opinion;
+      const opinion = opinionsAt(term).find((span) => span.opinion.confidence >= LIKELY)?.opinion;
       const isNear = !opinion && opinionsAt({ from: term.from - REACH, to: term.to + REACH }).length > 0;
       const reading = (isNear && scoreSpan(passage, term.from, term.to)) || 0;
       const polarity = opinion?.polarity ?? (Math.abs(reading) >= SURE ? reading : 0);

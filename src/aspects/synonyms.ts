@@ -9,6 +9,7 @@ import { keyOf } from './keys.js';
 const SAME_WORD = 0.8;
 const UNRELATED = 0.55;
 const LEAST_CHANCE = 0.6;
+const SAME_USAGE = 0.95;
 /** A candidate is compared with this many of each group's best members. */
 const COMPARED = 2;
 
@@ -18,6 +19,8 @@ function synonymChance(first: Candidate, second: Candidate): number {
   const areWords = !long.includes(' ') && !short.includes(' ');
   // The vector of a clipped word, such as "dev", says little, so the opinions on the two decide.
   if (areWords && long.startsWith(short) && dot(first.usage, second.usage) >= LEAST_CHANCE) return 1;
+  // "Battery" adds nothing to "battery life" where the same is said of both.
+  if (long.startsWith(`${short} `) && dot(first.usage, second.usage) >= SAME_USAGE) return 1;
   const nearness = dot(first.encoded.plain, second.encoded.plain);
   if (areWords && nearness >= SAME_WORD) return nearness;
   return nearness < UNRELATED ? 0 : chanceOf(pairFeatures(first, second), weights.synonyms);

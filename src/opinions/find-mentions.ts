@@ -6,7 +6,9 @@ import { termMatcher } from './match-terms.js';
 import type { EncodedAspect } from './names.js';
 
 /** An opinion counts for a name that it does not hold from this confidence on. Chosen on held-out fields. */
-const LEAST_CONFIDENCE = 0.32;
+const LEAST_CONFIDENCE = 0.3;
+/** A name or term in a candidate counts only if that is more likely an opinion than not: "last night" is seldom one. */
+export const LIKELY = 0.5;
 
 /** An opinion on an aspect. Its range is the aspect's term, or else the opinion's target, or else its words. */
 export interface OpinionMention extends TokenRange {
@@ -36,7 +38,7 @@ export function opinionAssigner(
     for (const opinion of opinions) {
       const { polarity } = opinion;
       let match = matchName(opinion.meaning);
-      for (const { aspect, from, to } of matchTerms(passage, opinion)) {
+      for (const { aspect, from, to } of opinion.confidence < LIKELY ? [] : matchTerms(passage, opinion)) {
         mentions.push({ aspect, from, to, opinion, isImplied: false, polarity, confidence: opinion.confidence });
         if (aspect === match?.aspect) match = undefined;
       }

@@ -13,13 +13,9 @@ import { BOUNDARY, ROW_BITS } from './word-index.js';
 
 /** A candidate that is less likely to be an opinion is dropped. */
 const LEAST_CHANCE = 0.35;
-/** From this chance on an opinion is said to have a target, which takes in the words beside it with nearly its logit. */
+/** From this chance on an opinion is said to have a target, which takes in the words beside it from this logit on. */
 const LEAST_TARGET_CHANCE = 0.45;
-const TARGET_MARGIN = 1;
-/** Under this logit, an opinion's side is settled together with the polarity network, with these weights. */
-const SURE_SIGN = 2.5;
-const OWN_SAY = 0.7;
-const POLARITY_SAY = 0.4;
+const TARGET_WORD = -1.2;
 
 /** An opinion in a passage. Its range holds its own words, such as "won't connect". */
 export interface Opinion extends TokenRange {
@@ -58,22 +54,13 @@ function load(model: OpinionModel, passage: Passage, from: number, to: number, e
 
 function targetOf({ tagger, target, targetChance, targetChances, start, end }: Head): TokenRange | undefined {
   if (targetChance < LEAST_TARGET_CHANCE) return undefined;
-  const least = Math.min(0, tagger.inTarget[target] - TARGET_MARGIN);
+  const least = Math.min(TARGET_WORD, tagger.inTarget[target] - 1);
   const belongs = (position: number): boolean => targetChances[position] > 0 && tagger.inTarget[position] > least;
   let from = target;
   let to = target + 1;
   while (from > start && belongs(from - 1)) from--;
   while (to < end && belongs(to)) to++;
   return { from, to };
-}
-
-/** The logit that the opinion which the head judged last is positive. `subject` is its target, or else its words. */
-function signOf({ output, tagger: { polarity } }: Head, subject: TokenRange, first: number, last: number): number {
-  if (Math.abs(output[SIGN]) >= SURE_SIGN) return output[SIGN];
-  polarity.flow(first, subject.from - 1, 1);
-  polarity.flow(last, subject.to, -1);
-  polarity.judge(subject.from, subject.to);
-  return OWN_SAY * output[SIGN] + POLARITY_SAY * polarity.logits[0];
 }
 
 /** Adds the opinions of the sentence between the boundaries at `first` and `last`. The text ends at `end`. */
@@ -90,7 +77,7 @@ function readSentence(model: OpinionModel, first: number, last: number, end: num
       from: tokens[span.from],
       to: tokens[span.to - 1] + 1,
       target: target && { from: tokens[target.from], to: tokens[target.to - 1] + 1 },
-      polarity: confidence * (2 * logistic(signOf(head, target ?? span, first, last)) - 1),
+      polarity: confidence * (2 * logistic(head.output[SIGN]) - 1),
       confidence,
       meaning: gatherMeaning(head, model.firstParts),
     });

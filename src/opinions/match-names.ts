@@ -6,9 +6,11 @@ import { type OpinionModel, opinionModel } from './model.js';
 import { CONTEXT, MEANING } from './shape.js';
 import type { NameVector } from './words.js';
 
-/** Added to the scores of the two rivals of all names. Chosen on held-out fields. */
-const FLOOR_OFFSET = -2;
+/** Added to the score of general praise and blame. Chosen on held-out fields, as are the next two. */
 const OVERALL_OFFSET = 0.5;
+/** With fewer names than this, more opinions are about none, so the floor rises with the log of the shortfall. */
+const FULL_LIST = 14;
+const FLOOR_RISE = 0.5;
 /** A name this close to that of general praise and blame takes its place. */
 const SAME_AS_OVERALL = 0.9;
 /** The best name has no chance this far under a rival, and another name adds nothing this far under the best. */
@@ -114,12 +116,13 @@ export function nameMatcher(
   const scorer = new NameScores(model, [...meaningful.map((aspect) => names[aspect]), model.overall]);
   const isOverallNamed = names.some((name) => dot(name.plain, model.overall.plain) > SAME_AS_OVERALL);
   const overallOffset = isOverallNamed ? -Infinity : OVERALL_OFFSET;
+  const floorOffset = model.weights.floorOffset + FLOOR_RISE * Math.max(0, Math.log(FULL_LIST / count));
 
   return (meaning) => {
     const { scores } = scorer;
     scorer.score(meaning);
     for (let name = 0; name < priors.length; name++) scores[name] += priors[name];
-    const floor = meaning.floor + FLOOR_OFFSET;
+    const floor = meaning.floor + floorOffset;
     const overall = scores[count] + overallOffset;
     let best = -1;
     let bestScore = Math.max(floor, overall) - HOPELESS;

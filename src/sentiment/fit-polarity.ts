@@ -14,7 +14,7 @@ import { Tag } from '../text/tags.js';
 import { CallColumn } from '../text/word-columns.js';
 import { fittedScorer, isPause } from './fit/scorer.js';
 import { learnWeights, PAUSE, type RatedWords } from './fit/training.js';
-import { polarityModel } from '../opinions/polarity/model.js';
+import { builtInScorer } from './built-in.js';
 import { modelSpelling } from '../opinions/word-index.js';
 import { passageProvider, type SpanScorer } from './passage-provider.js';
 import type { BatchProvider } from './provider.js';
@@ -80,7 +80,7 @@ function fit(input: Iterable<Review>, options: CorpusOptions): SavedFittedPolari
   const { ratingScale = FIVE_STARS } = options;
   const reader = readerFor(options);
   const { language, vocabulary } = reader;
-  const score = language.polarity && polarityModel(language.polarity).bind(vocabulary);
+  const score = language.polarity && builtInScorer(reader);
   const ids = new Map<string, number>();
   const idsByWord = new CallColumn(vocabulary, (word) => {
     const spelling = modelSpelling(vocabulary.spelling(word));
@@ -136,7 +136,7 @@ function load(saved: SavedFittedPolarity, language: Language): SavedFittedPolari
 
 /**
  * Learns a sentiment model from star ratings alone. In a language with a built-in model it learns what that model
- * misses in your domain; in any other, such as `{ code: 'es', name: 'Spanish' }`, it learns from nothing.
+ * misses in your domain; in any other, such as `{ code: 'nl', name: 'Dutch' }`, it learns from nothing.
  *
  * @param source - Rated reviews to learn from, or a saved model to load.
  * @example

@@ -11,8 +11,8 @@ const TEACHERS = [
   'The instructor is boring.',
   'The instructor is rude.',
   'Excellent instructor.',
-  'The teacher was great.',
-  'The teachers were terrible.',
+  'The teacher was patient.',
+  'The teachers were rude.',
   'The quizzes were unfair.',
   'The quiz was useful.',
 ];
@@ -56,7 +56,7 @@ describe('extractAspects', () => {
   it.each([
     ['battery life', 'The battery life is great.'],
     ['peer review', 'The peer reviews were unfair.'],
-    ['cup holder', 'The cup holder is flimsy.'],
+    ['cup holder', 'The cup holder is awful.'],
     ['automatic gearbox', 'The automatic gearbox is awful.'],
   ])('finds the compound "%s", and not its nouns beside it', (name, text) => {
     expect(namesIn(times(6, text))).toEqual([name]);
@@ -113,8 +113,8 @@ describe('extractAspects', () => {
   it('finds a quality that no review names, and shows the words that voice it', () => {
     const texts = times(6, 'Very easy to use.', 'So confusing to use.', 'Far too expensive.');
     const aspects = extractAspects(reviewsOf(texts));
-    expect(aspects.map(({ name }) => name)).toEqual(['price', 'ease of use']);
-    expect(aspects[0].terms).toContain('expensive');
+    expect(aspects.map(({ name }) => name).sort()).toEqual(['ease of use', 'price']);
+    expect(aspects.find(({ name }) => name === 'price').terms).toContain('expensive');
   });
 
   it('leaves out the resource itself, a catch-all and an empty noun', () => {

@@ -30,7 +30,7 @@ describe('matching opinions to names', () => {
   it('goes by meaning', () => {
     expect(mentionsIn('It is too expensive.', names)).toEqual(['price - too expensive']);
     expect(mentionsIn('The bathroom was filthy.', names)).toEqual(['cleanliness - bathroom']);
-    expect(mentionsIn('It is confusing.', names)).toEqual(['ease of use - confusing']);
+    expect(mentionsIn('It is hard to operate.', names)).toEqual(['ease of use - hard to operate']);
   });
 
   it('leaves out general praise, and an opinion that fits no name', () => {
@@ -56,6 +56,7 @@ describe('matching opinions to names', () => {
   it.each([
     [french, 'Trop cher.'],
     [spanish, 'Demasiado caro.'],
+    [german, 'Zu teuer.'],
   ])('matches names in English with opinions in another language: %#', (language, text) => {
     expect(mentionsIn(text, names, language, english)).toEqual([`price - ${text.slice(0, -1)}`]);
   });

@@ -30,8 +30,8 @@ const JUDGE_ME = 'test/node/misread/judgeme-mixed-languages.csv';
 
 describe('a list of languages', () => {
   it('counts each language toward a name in the first', () => {
-    const { opinions } = extractOpinions(MIXED, { language, aspects: ['price', 'room'] });
-    const complaints = opinions.filter(({ aspect, id }) => aspect === 'room' && id % 2 === 0);
+    const { opinions } = extractOpinions(MIXED, { language, aspects: ['price', 'cleanliness'] });
+    const complaints = opinions.filter(({ aspect, id }) => aspect === 'cleanliness' && id % 2 === 0);
     expect(complaints.map((row) => [row.language, Math.sign(row.polarity), row.reason])).toEqual([
       ['en', -1, 'dirty'],
       ['es', -1, 'dirty'],

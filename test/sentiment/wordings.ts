@@ -1,5 +1,14 @@
 /** Invented wordings of each kind in polarity-cases.jsonl. The sign before a text is the side of its [mention]. */
 export const OTHER_WORDINGS = {
+  'negative-word-in-praise': ['+Thank you to the [nurses] for fighting so hard for my father.'],
+  'neutral-name-with-opinion-word': ['=I was given a deluxe [cabin] on deck five.'],
+  'no-punctuation': [
+    '-the room was fine the [breakfast] was terrible',
+    '-food was great [service] was awful view was nice',
+    '+rude staff lovely [pool] dirty towels',
+  ],
+  'absent-defect': ['+The [laptop] ran all week with no crashes.'],
+  'misspelt-opinion': ['-The [seat] is uncomfortible.', '+The [soup] was delicous.'],
   'curly-apostrophe': ['-The [soup] wasn’t tasty.', '+The [queue] wasn’t bad at all.', '-I don’t like the [strap].'],
   'negation-at-a-distance': [
     '-He was not an especially helpful [guide].',

@@ -32,5 +32,5 @@ export function careless(example: Example, comma: number, random: Random): Examp
     if (word !== BOUNDARY) return random() < UNKNOWN_SHARE ? UNKNOWN : word;
     return hasCommas && position > 0 && position < words.length - 1 ? comma : word;
   });
-  return { words: typed, firstParts, labels };
+  return { ...example, words: typed, firstParts, labels };
 }

@@ -22,6 +22,8 @@ export interface Example {
   readonly words: Uint16Array;
   readonly firstParts: Uint16Array;
   readonly labels: readonly Label[];
+  /** For a text whose opinions are not marked but all lie on one side: 1 if they are positive, and 0 if negative. */
+  readonly side?: number;
 }
 
 /** The marked reviews of one field in one language. */

@@ -26,6 +26,8 @@ const SIGN_WEIGHT = 1;
 const TARGET_WEIGHT = 0.5;
 /** An opinion that starts within this many words of another's end must be told from it. */
 const CLOSE = 2;
+/** With more candidates than this, a text's side says too little of each. */
+const MOST_OF_ONE_SIDE = 2;
 
 function overlap(first: TokenRange, second: TokenRange): number {
   return Math.min(first.to, second.to) - Math.max(first.from, second.from);
@@ -54,11 +56,11 @@ export class Learner {
     this.backward = new Backward(this.head, layers, this.words);
   }
 
-  /** Gathers an example's gradients. The head learns from the tagger's own candidates, and from the labels that it missed. */
+  /** Gathers an example's gradients. */
   learn(example: Example, loss: TopicLoss): void {
     const { head, backward } = this;
     const { tagger } = head;
-    const { words, labels } = example;
+    const { words } = example;
     tagger.polarity.words.set(words);
     for (const word of words) this.words.at(word);
     const stops = [...words.keys()].filter((position) => words[position] === BOUNDARY);
@@ -69,6 +71,25 @@ export class Learner {
       candidates.push(...candidateSpans(tagger, first, last));
     }
 
+    if (example.side === undefined) this.learnLabels(example, candidates, loss);
+    else if (candidates.length <= MOST_OF_ONE_SIDE) this.learnSide(candidates, example.side);
+    for (const [first, last] of sentences) backward.read(first, last);
+  }
+
+  private learnSide(candidates: readonly TokenRange[], side: number): void {
+    const { head, backward } = this;
+    for (const span of candidates) {
+      head.judge(span.from, span.to);
+      const weight = (SIGN_WEIGHT * logistic(head.output[shape.REAL])) / candidates.length;
+      backward.output[shape.SIGN] = weight * (logistic(head.output[shape.SIGN]) - side);
+      backward.judge(span);
+    }
+  }
+
+  /** The head learns from the tagger's own candidates, and from the labels that those miss. */
+  private learnLabels(example: Example, candidates: readonly TokenRange[], loss: TopicLoss): void {
+    const { head, backward } = this;
+    const { labels } = example;
     this.learnTags(example);
     const missed = new Set(labels);
     for (const span of candidates) {
@@ -86,7 +107,6 @@ export class Learner {
       this.learnOpinion(example, label, label, loss);
       backward.judge(label);
     }
-    for (const [first, last] of sentences) backward.read(first, last);
   }
 
   private learnTags({ words, labels }: Example): void {

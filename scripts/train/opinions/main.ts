@@ -11,7 +11,7 @@ import { storeLayers, storeVocabularies } from './store.js';
 import { meaningSteps, prepare } from './subject.js';
 import { train } from './train.js';
 
-const PASSES = 5;
+const PASSES = 8;
 
 const data = openData('training the opinion model', process.argv[2]);
 const languages = [english, french, spanish, german, italian, portuguese] as ModelledLanguage[];
@@ -19,6 +19,6 @@ const steps = meaningSteps(data, english.code);
 const subjects = languages.map((language) => prepare(data, language, steps, []));
 const trained = train(subjects, { passes: PASSES, seed: 1 });
 writeWeights('networks', 'opinions', storeLayers(trained, steps));
-storeVocabularies(trained, subjects).forEach((vocabulary, number) => {
+storeVocabularies(trained, subjects, steps).forEach((vocabulary, number) => {
   writeWeights(languages[number].name.toLowerCase(), 'opinions', vocabulary);
 });

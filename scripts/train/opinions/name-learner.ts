@@ -41,10 +41,15 @@ export class NameLearner {
     const added = [...names].map(([topic, name]) => {
       const rows = wordsOfName(reader, name).flatMap((word) => rowsOfEntry(entryOf(index, word)));
       const words = rows.map((row) => plainVectors[row]).filter((vector) => vector.some(Boolean));
-      this.all.push({ id: this.all.length, words });
-      return [topic, this.all[this.all.length - 1]] as const;
+      return [topic, this.register(words)] as const;
     });
     return new Map(added);
+  }
+
+  /** Takes note of a name with these words. */
+  register(words: Name['words']): Name {
+    this.all.push({ id: this.all.length, words });
+    return this.all[this.all.length - 1];
   }
 
   encode(name: Name): BatchName {

@@ -1,4 +1,5 @@
 import { pick, type Random, weightedPicker } from '../polarity/example.js';
+import { findBystanders } from './bystanders.js';
 import type { Field } from './examples.js';
 import type { Name, NameLearner } from './name-learner.js';
 import type { Subject } from './subject.js';
@@ -11,11 +12,14 @@ const OUTSIDER_HANDICAP = -2.5;
 /** A common topic gets a head start in training, so that the network need not learn to favour it (Menon et al. 2021). */
 const PRIOR_WEIGHT = 0.5;
 const TYPICAL_USES = 300;
+const COMMON_USES = 25;
 /** A user gives most of a field's main topics, and a few of the others. */
 const MAIN_TOPICS = 15;
 const GIVEN = { main: 0.75, other: 0.25, outsider: 0.05 };
 /** How often a broader topic than a main one joins them, and is then given. */
 const BROADER = { joins: 0.35, given: 0.5 };
+/** How many words that are no topic join the rivals, to lose even with this head start, and how many there are. */
+const BYSTANDERS = { drawn: 8, headStart: 4, known: 700 };
 /** How often English opinions are matched with names in another language, and other opinions with names in their own. */
 const TRANSLATED = { english: 0.2, other: 0.6 };
 
@@ -36,6 +40,20 @@ export function rivalPicker(
   );
   const nameOf = (topic: string, subject = 0): Name => names[subject].get(topic) ?? nameOf(topic);
   const pickTopic = weightedPicker([...uses].map(([topic, count]) => [topic, Math.sqrt(count)]));
+  const commonWords = [...uses].flatMap(([topic, count]) => (count >= COMMON_USES ? nameOf(topic).words : []));
+  const bystanders = findBystanders(subjects[0], commonWords)
+    .sort((first, second) => second[1] - first[1])
+    .slice(0, BYSTANDERS.known)
+    .map(([word]) => learner.register([subjects[0].plainVectors[word]]));
+  const drawBystander = (): Rival => ({
+    topic: '',
+    name: learner.encode(pick(bystanders, random)),
+    handicap: OUTSIDER_HANDICAP,
+    headStart: BYSTANDERS.headStart,
+    givenChance: 1,
+    weight: 0,
+    broader: [],
+  });
   const others = [...subjects.keys()].slice(1);
 
   const draw = (subject: number, field: Field): Rival[] => {
@@ -47,18 +65,20 @@ export function rivalPicker(
       .flatMap((topic) => broader.get(topic) ?? [])
       .filter((topic) => uses.has(topic) && random() < BROADER.joins);
     const topics = [...new Set([...own, ...wider, ...Array.from({ length: OUTSIDERS }, () => pickTopic(random))])];
-    return topics.map((topic, rank) => {
+    const rivals = topics.map((topic, rank) => {
       const commonness = (uses.get(topic) ?? 1) / TYPICAL_USES;
       const kind = rank < MAIN_TOPICS ? 'main' : rank < own.length ? 'other' : 'outsider';
       return {
         topic,
         name: learner.encode(nameOf(topic, namedIn)),
         handicap: PRIOR_WEIGHT * Math.log(commonness) + (kind === 'outsider' ? OUTSIDER_HANDICAP : 0),
+        headStart: 0,
         givenChance: topic === OVERALL ? 1 : Math.max(GIVEN[kind], wider.includes(topic) ? BROADER.given : 0),
         weight: commonness ** -0.25,
         broader: (broader.get(topic) ?? []).map((other) => topics.indexOf(other)).filter((place) => place >= 0),
       };
     });
+    return [...rivals, ...Array.from({ length: BYSTANDERS.drawn }, drawBystander)];
   };
   return { overall: nameOf(OVERALL), draw };
 }

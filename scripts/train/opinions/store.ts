@@ -3,9 +3,12 @@ import type { OpinionLayers, OpinionVocabulary, QuantizedWeights } from '../../.
 import { OWN_STEP } from '../../../src/opinions/word-table.js';
 import { quantize, rounded } from '../polarity/store.js';
 import { mapLayers } from './layers.js';
-import type { Subject } from './subject.js';
+import { quantizeMeaning, type Subject } from './subject.js';
 import { readTopicNames, recurringTopics } from './topics.js';
 import type { Trained } from './train.js';
+
+/** Chosen on held-out fields, whose names score less than those that training saw, the more so outside English. */
+const FLOOR_OFFSETS = { english: -1, other: -2 };
 
 function toBytes(values: Float64Array): QuantizedWeights {
   const step = Number((values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 126).toPrecision(4));
@@ -21,15 +24,25 @@ export function storeLayers({ layers, overall }: Trained, meaningSteps: readonly
 }
 
 /** Each subject's vocabulary. English, the first, has all recurring topics, and the others those that they have names for. */
-export function storeVocabularies({ own }: Trained, subjects: readonly Subject[]): OpinionVocabulary[] {
+export function storeVocabularies(
+  { own }: Trained,
+  subjects: readonly Subject[],
+  steps: readonly number[],
+): OpinionVocabulary[] {
   const recurring = recurringTopics(subjects.flatMap(({ fields }) => fields));
   const translations = readTopicNames();
-  return subjects.map(({ language, meanings }, number) => {
+  return subjects.map(({ language, plainVectors }, number) => {
     const topics: Record<string, number> = {};
     for (const [topic, fields] of recurring) {
       const name = number === 0 ? topic : translations.get(language.code)?.get(topic);
       if (name !== undefined) topics[name] ??= fields;
     }
-    return { meanings, own: quantize(own[number], OWN_STEP), topics };
+    const meanings = plainVectors.map((vector) => quantizeMeaning(vector, steps)).join('');
+    return {
+      meanings,
+      own: quantize(own[number], OWN_STEP),
+      floorOffset: FLOOR_OFFSETS[number === 0 ? 'english' : 'other'],
+      topics,
+    };
   });
 }

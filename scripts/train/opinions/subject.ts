@@ -8,6 +8,7 @@ import { filesOf } from '../../support/marked-reviews.js';
 import { readPretrained } from '../../support/pretrained.js';
 import { vectorFinder } from '../polarity/word-list.js';
 import { type Field, type ModelledLanguage, readFields } from './examples.js';
+import { inventedField } from './invented.js';
 
 /** A level of a stored value, in standard deviations of its direction. */
 const LEVEL_STEP = 0.55;
@@ -16,10 +17,10 @@ const LEVEL_STEP = 0.55;
 export interface Subject {
   readonly language: ModelledLanguage;
   readonly polarity: PolarityModel;
-  /** Its words' pretrained vectors as they are stored, and as they are read back. */
-  readonly meanings: string;
+  /** Its words' pretrained vectors, as coarse as they are once stored. Training corrects them in place. */
   readonly plainVectors: readonly Float64Array[];
   readonly fields: readonly Field[];
+  readonly invented: Field;
 }
 
 /** The step for each direction of the pretrained vectors, from their spread in one language. */
@@ -31,7 +32,7 @@ export function meaningSteps(data: Data, code: string): number[] {
   });
 }
 
-function quantize(vector: Float64Array | undefined, steps: readonly number[]): string {
+export function quantizeMeaning(vector: Float64Array | undefined, steps: readonly number[]): string {
   const level = (part: number): number =>
     Math.max(0, Math.min(LEVELS - 1, Math.round((vector?.[part] ?? 0) / steps[part]) + (LEVELS - 1) / 2));
   const codes = Array.from({ length: MEANING / 2 }, (_, at) => FIRST_PAIR + LEVELS * level(2 * at) + level(2 * at + 1));
@@ -46,13 +47,13 @@ export function prepare(
 ): Subject {
   const vectorOf = vectorFinder(readPretrained(data, language.code), wordIndexOf(language.polarity).index);
   const rows = Array.from({ length: language.polarity.vectors.length / VECTOR }, (_, row) => row);
-  const meanings = rows.map((row) => quantize(vectorOf(row), steps)).join('');
+  const meanings = rows.map((row) => quantizeMeaning(vectorOf(row), steps)).join('');
   const names = filesOf(data, 'opinions/train', language.code).filter((name) => !heldOut.includes(name));
   return {
     language,
     polarity: polarityModel(language.polarity),
-    meanings,
     plainVectors: rows.map((row) => readPlainVector(meanings, steps, row, new Float64Array(MEANING))),
     fields: readFields(data, language, names),
+    invented: inventedField(language),
   };
 }

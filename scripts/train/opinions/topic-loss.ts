@@ -10,6 +10,8 @@ export interface Rival {
   readonly name: BatchName;
   /** Added to its score in the choice among all: more for a common topic, and less for one of another field. */
   readonly handicap: number;
+  /** Added to its score in the choice among those given. */
+  readonly headStart: number;
   /** The chance that a user would give it. */
   readonly givenChance: number;
   /** How much its opinions count: less if it has many. */
@@ -38,6 +40,7 @@ export class TopicLoss {
   private readonly scores: Float64Array;
   private readonly odds: Float64Array;
   private readonly priorOdds: readonly number[];
+  private readonly headOdds: readonly number[];
 
   constructor(
     private readonly rivals: readonly Rival[],
@@ -50,11 +53,12 @@ export class TopicLoss {
     this.matrix = new Float64Array(this.scores.length * SPACE);
     rivals.forEach(({ name }, at) => addScaled(this.matrix.subarray(at * SPACE), FIT_SCALE, name.learned));
     this.priorOdds = rivals.map(({ handicap }) => Math.exp(handicap));
+    this.headOdds = rivals.map(({ headStart }) => Math.exp(headStart));
   }
 
   /** Sets the gradients, and adds to the names'. `matches` are those of the meaning's words, by the names' ids. */
   learn(meaning: Meaning, vector: Float64Array, matches: readonly Float32Array[], topic: string): void {
-    const { rivals, ids, scores, odds, errors, priorOdds } = this;
+    const { rivals, ids, scores, odds, errors, priorOdds, headOdds } = this;
     const count = rivals.length;
     addProduct(this.matrix, vector, scores.fill(0));
     matches.forEach((byName, word) => {
@@ -67,7 +71,8 @@ export class TopicLoss {
     odds[count] = 0;
     const { weight, broader } = rivals[right];
     this.addErrors([right], AMONG_ALL * weight);
-    for (let at = 0; at < count; at++) odds[at] = this.random() < rivals[at].givenChance ? scores[at] : 0;
+    for (let at = 0; at < count; at++)
+      odds[at] = this.random() < rivals[at].givenChance ? scores[at] * headOdds[at] : 0;
     odds[count] = Math.exp(meaning.floor);
     const given = odds[right] > 0 ? [right] : broader.filter((at) => odds[at] > 0);
     this.addErrors(given.length > 0 ? given : [count], AMONG_GIVEN * weight);

@@ -48,9 +48,9 @@ function groupsOf(field: Field, random: Random): Group[] {
 
 /** One pass over all examples, as batches in one language each. */
 function batchesOf(subjects: readonly Subject[], random: Random): { subject: number; groups: Group[] }[] {
-  const batches = subjects.flatMap(({ fields }, subject) => {
+  const batches = subjects.flatMap(({ fields, invented }, subject) => {
     const groups = shuffled(
-      fields.flatMap((field) => groupsOf(field, random)),
+      [...fields, invented].flatMap((field) => groupsOf(field, random)),
       random,
     );
     const count = Math.ceil(groups.length / GROUPS);

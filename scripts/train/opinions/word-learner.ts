@@ -1,3 +1,4 @@
+import { addScaled, dot, normalize } from '../../../src/opinions/linear.js';
 import * as shape from '../../../src/opinions/shape.js';
 import type { Tagger } from '../../../src/opinions/tagger.js';
 import { fillInput } from '../../../src/opinions/word-table.js';
@@ -15,6 +16,9 @@ const OWN_DECAY = 0.02;
 /** How often a word comes without its own values, as a word that training never met does. */
 const OWN_DROPOUT = 0.4;
 const INPUT_NOISE = 0.3;
+/** The pace at which a word's pretrained vector is itself corrected. Outside English, many are far off. */
+const VECTOR_RATE = { english: 0.015, other: 0.045 };
+const VECTOR_INERTIA = 0.02;
 const NOISE_VALUES = 1 << 16;
 
 /** A word of the batch, with the layers that it went through and the gradients that it has gathered. */
@@ -35,6 +39,7 @@ export class WordLearner {
   private readonly batch = new Map<number, BatchWord>();
   private readonly spare: BatchWord[] = [];
   private readonly noise: Float64Array;
+  private readonly squares: Float64Array;
   private readonly row = new Float64Array(WORD_ROW);
 
   constructor(
@@ -44,6 +49,7 @@ export class WordLearner {
     private readonly random: Random,
   ) {
     this.own = new SparseWeights(subject.plainVectors.length, OWN, OWN_INERTIA);
+    this.squares = new Float64Array(subject.plainVectors.length);
     this.values = mapLayers(layers, ({ values }) => values);
     this.noise = Float64Array.from({ length: NOISE_VALUES + INPUT }, () => INPUT_NOISE * gaussian(random));
   }
@@ -90,11 +96,22 @@ export class WordLearner {
       backOutput(layers.row, hidden, rowGradient, hiddenGradient);
       if (met.hasMeaning) backOutput(layers.meaning, hidden, meaningGradient, hiddenGradient);
       backHidden(layers.wordHidden, input, hiddenGradient, ownGradient);
+      if (met.hasMeaning) this.correct(word, meaningGradient, pace);
       meaningGradient.fill(0);
       if (met.hasOwn) this.own.step(word, ownGradient, OWN_RATE * pace, OWN_DECAY);
       rowGradient.fill(0);
       this.spare.push(met);
     }
     this.batch.clear();
+  }
+
+  /** Moves a word's pretrained vector by Adagrad, and keeps its length. */
+  private correct(word: number, gradient: Float64Array, pace: number): void {
+    const { plainVectors, language } = this.subject;
+    const rate = VECTOR_RATE[language.code === 'en' ? 'english' : 'other'];
+    if (rate === 0 || !plainVectors[word].some(Boolean)) return;
+    this.squares[word] += dot(gradient, gradient) / MEANING;
+    addScaled(plainVectors[word], (-rate * pace) / Math.sqrt(VECTOR_INERTIA + this.squares[word]), gradient);
+    normalize(plainVectors[word]);
   }
 }

@@ -224,5 +224,5 @@ export const englishRecipe: Recipe = {
   },
   vocabularySize: 21_500,
   share: 62,
-  calibration: [1.2, -0.6, 1.3, 0.4],
+  calibration: [1.2, -0.5, 1.3, 0],
 };

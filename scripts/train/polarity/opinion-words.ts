@@ -29,12 +29,11 @@ const MIN_LEAN = { listed: [0.03, -0.005], other: [0.1, 0.04] } as const;
 function prober(language: Language, weights: PolarityWeights): (word: string, frames: readonly string[]) => number {
   const reader = new Reader(language);
   const model = new PolarityModel(weights);
-  const score = model.bind(reader.vocabulary);
+  const score = model.bindLogits(reader.vocabulary);
   const probe = (word: string, frame: string): number => {
     const passage = reader.split(frame.replace('_', () => word).replace('*', ''));
     const noun = passage.from + frame.split(' ').findIndex((part) => part.startsWith('*'));
-    score(passage, noun, noun + 1);
-    return model.network.logits[0];
+    return score(passage, noun, noun + 1)?.[0] ?? 0;
   };
   return (word, frames) => mean(frames.map((frame) => probe(word, frame)));
 }

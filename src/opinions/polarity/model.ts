@@ -5,7 +5,7 @@ import { type Passage, sentenceEnd, sentenceStart } from '../../text/passage.js'
 import type { Vocabulary } from '../../text/vocabulary.js';
 import { type ColumnMaker, WordRows } from '../../text/word-columns.js';
 import { layOut, readsOn, SHORT_SENTENCE_TOKENS } from '../layout.js';
-import { logistic } from '../linear.js';
+import { polarityOf } from './logits.js';
 import { createNetwork, type Network } from './network.js';
 import { HIDDEN, ROW, VECTOR, ZERO_CHARACTER } from './shape.js';
 import { BOUNDARY, ROW_MASK, rowOf, wordIndexOf } from '../word-index.js';
@@ -50,10 +50,19 @@ export class PolarityModel {
     this.network = createNetwork(parameters, 2 * MOST_TOKENS + 1);
   }
 
-  /** A scorer for the passages of one vocabulary. Unless it gives `null`, it leaves the logits in the network. */
-  bind(vocabulary: Vocabulary): (passage: Passage, from: number, to: number) => number | null {
+  /** A scorer for the passages of one vocabulary. It gives the network's logits, which hold until its next use. */
+  bindLogits(vocabulary: Vocabulary): (passage: Passage, from: number, to: number) => Float64Array | null {
     const scorer = new Scorer(this, new WordRows(vocabulary, this.rowMaker));
     return (passage, from, to) => scorer.score(passage, from, to);
+  }
+
+  /** The same, giving the chance of a positive opinion less that of a negative one. */
+  bind(vocabulary: Vocabulary): (passage: Passage, from: number, to: number) => number | null {
+    const judge = this.bindLogits(vocabulary);
+    return (passage, from, to) => {
+      const logits = judge(passage, from, to);
+      return logits && polarityOf({ sign: logits[0], opinion: logits[1] });
+    };
   }
 
   /** Has the network read a sentence, with the next if that goes on from it. Returns the last boundary's position. */
@@ -116,7 +125,7 @@ class Scorer {
     private readonly entriesByWord: WordRows,
   ) {}
 
-  score(passage: Passage, from: number, to: number): number | null {
+  score(passage: Passage, from: number, to: number): Float64Array | null {
     const { model } = this;
     const { network, positions } = model;
     if (passage !== this.passage || this.reading !== model.readings || from < this.from || from >= this.to) {
@@ -134,7 +143,7 @@ class Scorer {
     if (this.leftReached < first - 1) network.flow(this.leftReached, (this.leftReached = first - 1), 1);
     if (this.rightReached > last + 1) network.flow(this.rightReached, (this.rightReached = last + 1), -1);
     network.judge(first, last + 1);
-    return logistic(network.logits[1]) * (2 * logistic(network.logits[0]) - 1);
+    return network.logits;
   }
 }
 

@@ -2,8 +2,8 @@ import { sentenceEnd, sentenceStart } from '../../text/passage.js';
 import type { Reader } from '../../text/reader.js';
 import { Remembered } from '../../text/word-columns.js';
 import { boundariesOf, NO_BOUNDARY } from '../clauses.js';
-import { logistic } from '../../opinions/linear.js';
-import { polarityModel } from '../../opinions/polarity/model.js';
+import { spanJudge } from '../../opinions/judge-span.js';
+import { polarityOf } from '../../opinions/polarity/logits.js';
 import { modelSpelling } from '../../opinions/word-index.js';
 import type { SpanScorer } from '../passage-provider.js';
 
@@ -44,9 +44,9 @@ function entriesOf(weights: ReadonlyMap<string, number>): Map<string, Entry> {
 /** Adds up the weights around a mention, nearer ones counting more, and with `adapts` the built-in model's view. */
 export function fittedScorer(weights: ReadonlyMap<string, number>, adapts: boolean): (reader: Reader) => SpanScorer {
   const entries = entriesOf(weights);
-  return ({ vocabulary, language }) => {
-    const model = adapts && language.polarity ? polarityModel(language.polarity) : undefined;
-    const scoreWithModel = model?.bind(vocabulary);
+  return (reader) => {
+    const { vocabulary, language } = reader;
+    const judge = adapts && language.polarity ? spanJudge(reader) : undefined;
     const boundaries = boundariesOf(language);
     const known = new Remembered(vocabulary, entries, (spelling) => ({
       entry: entries.get(modelSpelling(spelling)),
@@ -74,12 +74,12 @@ export function fittedScorer(weights: ReadonlyMap<string, number>, adapts: boole
       gather(from - 1, Math.max(first, from - MOST_WORDS) - 1, -1);
       gather(holdsOpinion ? from : to, Math.min(sentenceEnd(passage, to - 1), to + MOST_WORDS), 1);
 
-      if (!model || scoreWithModel?.(passage, from, to) === null) {
+      const logits = judge?.(passage, from, to);
+      if (!logits) {
         return evidence === undefined ? null : Math.tanh((SAY_ALONE * evidence) / 2);
       }
-      const [sign, opinion] = model.network.logits;
       const shift = SAY_BESIDE_MODEL * (evidence ?? 0);
-      return logistic(opinion + Math.abs(shift) / 2) * Math.tanh((sign + shift) / 2);
+      return polarityOf({ sign: logits.sign + shift, opinion: logits.opinion + Math.abs(shift) / 2 });
     };
   };
 }
