@@ -4,7 +4,7 @@ import { entryIn, KeyTable, TRAITS, VALUE } from '../core/key-table.js';
 import { LINGUA_FRANCA } from '../languages/markers.js';
 import trained from '../languages/networks/identifier.weights.json';
 import { isShipped } from '../languages/shipped.js';
-import { kindOf, LETTER, normalizeWord } from './characters.js';
+import { BLANK, kindOf, LETTER, normalizeWord } from './characters.js';
 import { stripMarkup } from './markup.js';
 import { caseFlag } from './token-cache.js';
 import { CODES, type IdentifierWeights, UNDETERMINED, wordScorer } from './word-languages.js';
@@ -21,16 +21,21 @@ const LEAD = {
   /** Too slight to skip a review for, but telling when most of a corpus shows it. */
   sign: 2,
   /** With this much over every other language, the rest of the review is not read. */
-  settled: 24,
+  settled: 16,
 };
 /** Only the beginning of a field is read. */
 const MOST_CHARACTERS = 1000;
+/** A review may open with a name or a borrowed phrase, so this many words are always read. */
+const FEWEST_WORDS = 7;
 /** A capital inside a sentence marks a name, which says less of the language around it. */
 const NAME_WEIGHT = 0.5;
 /** So do words this short, which are also particles of names, initials and abbreviations. */
 const PARTICLE_LETTERS = 2;
 /** Links, addresses and tags are in no language. */
 const NOT_PROSE = /(?:https?:\/\/|www\.|[@#])\S+/g;
+/** Every link, tag or entity has one of these. Few texts do, and the rest are read as they are. */
+const OPENS_NO_PROSE = '<[&@#/';
+const ENDS_SENTENCE = '.!?\n';
 const FIRST_ROOM = 256;
 
 /** What a review's words say of its language. */
@@ -62,18 +67,19 @@ class WordTotals {
   constructor(private readonly weights: IdentifierWeights) {}
 
   /** Reads until one language is well ahead. Returns the number of words read. */
-  read(texts: readonly string[]): number {
+  read(texts: readonly string[], isProse = false): number {
     const { totals } = this;
-    totals.fill(0);
+    for (let kind = 0; kind < totals.length; kind++) totals[kind] = 0;
     let words = 0;
-    for (const whole of texts) {
-      const text = whole && proseOf(whole);
+    for (const text of texts) {
+      const length = Math.min(text.length, MOST_CHARACTERS);
       let opensSentence = true;
-      for (let start = 0; start < text.length; start++) {
+      for (let start = 0; start < length; start++) {
         let end = start;
         let first = FNV_SEED;
         let second = 0;
-        for (let code; end < text.length && kindOf((code = text.charCodeAt(end))) === LETTER; end++) {
+        let code = BLANK;
+        for (; end < length && kindOf((code = text.charCodeAt(end))) === LETTER; end++) {
           first = hashOn(first, code);
           second = secondHashOn(second, code);
         }
@@ -81,26 +87,33 @@ class WordTotals {
           const entry = this.entryOf(text, start, end, first, second);
           const { entries } = this.rows;
           const isName = end - start <= PARTICLE_LETTERS || (!opensSentence && entries[entry + TRAITS] !== 1);
-          const weight = isName ? NAME_WEIGHT : 1;
-          const row = entries[entry + VALUE];
-          for (let kind = 0; kind < totals.length; kind++) totals[kind] += weight * this.scores[row + kind];
+          this.add(entries[entry + VALUE], isName ? NAME_WEIGHT : 1);
           opensSentence = false;
-          if (++words > 4 && this.lead() >= LEAD.settled) return words;
+          if (++words >= FEWEST_WORDS && this.lead() >= LEAD.settled) return words;
         }
-        opensSentence ||= '.!?\n'.includes(text[end]);
         start = end;
+        if (code === BLANK || end === length) continue;
+        if (!isProse && OPENS_NO_PROSE.includes(text[end])) return this.read(texts.map(proseOf), true);
+        opensSentence ||= ENDS_SENTENCE.includes(text[end]);
       }
     }
     return words;
+  }
+
+  private add(row: number, weight: number): void {
+    const { totals, scores } = this;
+    for (let kind = 0; kind < totals.length; kind++) totals[kind] += weight * scores[row + kind];
   }
 
   /** How far the best language is ahead of the next. */
   lead(): number {
     let best = -Infinity;
     let next = -Infinity;
-    for (const total of this.totals) {
-      next = Math.max(next, Math.min(best, total));
-      best = Math.max(best, total);
+    for (let kind = 0; kind < this.totals.length; kind++) {
+      const total = this.totals[kind];
+      if (total <= next) continue;
+      next = total > best ? best : total;
+      if (total > best) best = total;
     }
     return best - next;
   }
@@ -113,7 +126,7 @@ class WordTotals {
     const raw = text.slice(start, end);
     const row = rows.size * CODES.length;
     this.scores = withRoom(this.scores, row + CODES.length);
-    wordScorer(this.weights)(normalizeWord(raw), this.scores.subarray(row, row + CODES.length));
+    wordScorer(this.weights)(/^[a-zA-Z]*$/.test(raw) ? raw.toLowerCase() : normalizeWord(raw), this.scores, row);
     rows.merge(first, second, row, 1 | caseFlag(raw));
     return entryIn(rows.entries, first, second);
   }

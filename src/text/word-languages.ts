@@ -2,6 +2,7 @@ import { FNV_SEED, hashOn, mix } from '../core/hash.js';
 import { decodeBytes, decodeOnce } from '../core/weights.js';
 import { MARKERS } from '../languages/markers.js';
 import { SHIPPED_CODES } from '../languages/shipped.js';
+import { BLANK } from './characters.js';
 
 /** ISO 639's codes for a language that is not listed, and for one that is undetermined. */
 export const UNLISTED = 'mis';
@@ -30,18 +31,19 @@ const UNMARKED = 1;
 const MARKED_LEAD = 4.5;
 /** A word in another script counts as this many, since some scripts have no spaces. */
 const SCRIPT_WEIGHT = 3;
+const NOT_ASCII = /[^ -~]/;
 const OTHER_SCRIPT = /(?:(?!\p{Script=Latin})\p{L}\p{M}*){2}/u;
 
-/** The rows of a lower-case word's features: the word, and its n-grams with a space at each end. */
+/** The rows of a lower-case word's features: its n-grams with a space at each end, and then the word. */
 export function featuresOf(word: string): number[] {
-  const padded = ` ${word} `;
+  const codeAt = (at: number): number => (at < 0 || at >= word.length ? BLANK : word.charCodeAt(at));
   const rows: number[] = [];
   let whole = FNV_SEED;
-  for (let start = 0; start < padded.length - 1; start++) {
-    let hash = hashOn(FNV_SEED, padded.charCodeAt(start));
-    whole = hashOn(whole, padded.charCodeAt(start));
-    for (let at = start + 1; at < Math.min(padded.length, start + LONGEST_GRAM); at++) {
-      hash = hashOn(hash, padded.charCodeAt(at));
+  for (let start = -1; start < word.length; start++) {
+    let hash = hashOn(FNV_SEED, codeAt(start));
+    whole = hashOn(whole, codeAt(start));
+    for (let at = start + 1; at <= word.length && at < start + LONGEST_GRAM; at++) {
+      hash = hashOn(hash, codeAt(at));
       rows.push(mix(hash, 0) & (BUCKETS - 1));
     }
   }
@@ -54,46 +56,63 @@ export function featureValue(place: number, count: number): number {
   return place < count - WORD_HASHES ? 1 : 3;
 }
 
-/** The chance of each class, given a word's features. */
-export function chancesOf(features: readonly number[], weights: Int8Array | Float32Array, step: number): number[] {
-  const chances: number[] = [];
-  let sum = 0;
-  for (let kind = 0; kind < CLASSES; kind++) {
-    let logit = 0;
-    for (let place = 0; place < features.length; place++) {
-      logit += featureValue(place, features.length) * weights[features[place] * CLASSES + kind];
-    }
-    chances.push(Math.exp(step * logit));
-    sum += chances[kind];
+/** Sets and returns the chance of each class, given a word's features. */
+export function chancesOf(
+  features: readonly number[],
+  weights: Int8Array | Float32Array,
+  step: number,
+  chances = new Float64Array(CLASSES),
+): Float64Array {
+  const classes = chances.length;
+  for (let kind = 0; kind < classes; kind++) chances[kind] = 0;
+  for (let place = 0; place < features.length; place++) {
+    const value = featureValue(place, features.length);
+    const row = features[place] * classes;
+    for (let kind = 0; kind < classes; kind++) chances[kind] += value * weights[row + kind];
   }
-  return chances.map((chance) => chance / sum);
+  let sum = 0;
+  for (let kind = 0; kind < classes; kind++) sum += chances[kind] = Math.exp(step * chances[kind]);
+  for (let kind = 0; kind < classes; kind++) chances[kind] /= sum;
+  return chances;
 }
 
-const markersOf = /* @__PURE__ */ decodeOnce((markers: typeof MARKERS) =>
-  Object.values(markers).map(({ words, letters }) => ({ words: new Set(words.split(/\s+/)), letters })),
-);
+/** Gives a function from a word to a bit for each language that it marks. */
+function markerFinder(): (word: string) => number {
+  const markers = Object.values(MARKERS);
+  const byWord = new Map<string, number>();
+  markers.forEach(({ words }, place) => {
+    for (const word of words.split(/\s+/)) byWord.set(word, (byWord.get(word) ?? 0) | (1 << place));
+  });
+  return (word) => {
+    const bits = byWord.get(word) ?? 0;
+    if (!NOT_ASCII.test(word)) return bits;
+    return markers.reduce((all, { letters }, place) => (letters?.test(word) ? all | (1 << place) : all), bits);
+  };
+}
 
-/** Gives a function that writes a lower-case word's log-likelihood in each of `CODES`, relative to the best. */
+/** Gives a function that writes, from `row` on, a word's log-likelihood in each of `CODES`, relative to the best. */
 export const wordScorer = /* @__PURE__ */ decodeOnce(({ step, bytes }: IdentifierWeights) => {
   const weights = decodeBytes(bytes);
-  const markers = markersOf(MARKERS);
+  const marksOf = markerFinder();
+  const chances = new Float64Array(CLASSES);
   const shipped = CLASSES - 1;
-  return (word: string, scores: Float32Array): void => {
-    const isAscii = !/[^ -~]/.test(word);
-    if (!isAscii && OTHER_SCRIPT.test(word)) {
-      scores.fill(SCRIPT_WEIGHT * WORST)[CODES.length - 1] = 0;
+  const unlisted = CODES.length - 1;
+  return (word: string, scores: Float32Array, row: number): void => {
+    if (NOT_ASCII.test(word) && OTHER_SCRIPT.test(word)) {
+      scores.fill(SCRIPT_WEIGHT * WORST, row, row + unlisted)[row + unlisted] = 0;
       return;
     }
-    const chances = chancesOf(featuresOf(word), weights, step);
-    const best = Math.max(...chances.slice(0, shipped)) + LEAST_CHANCE;
-    const relative = chances.map((chance) => Math.log((chance + LEAST_CHANCE) / best));
-    const marked = markers.map(({ words, letters }) => words.has(word) || (!isAscii && letters?.test(word)));
-    const lead = marked.includes(true) ? MARKED_LEAD : 0;
+    chancesOf(featuresOf(word), weights, step, chances);
+    let best = 0;
+    for (let kind = 0; kind < shipped; kind++) best = Math.max(best, chances[kind] + LEAST_CHANCE);
+    for (let kind = 0; kind <= shipped; kind++) chances[kind] = Math.log((chances[kind] + LEAST_CHANCE) / best);
+    const marks = marksOf(word);
+    const lead = marks === 0 ? 0 : MARKED_LEAD;
     // The common words of shipped languages are often words elsewhere too.
-    const elsewhere = Math.max(WORST / 2, Math.min(0, relative[shipped]) - UNMARKED);
-    for (let kind = 0; kind < CODES.length; kind++) {
-      scores[kind] = marked[kind - shipped] ? 0 : (kind < shipped ? relative[kind] : elsewhere) - lead;
-    }
-    scores[CODES.length - 1] = WORST;
+    const elsewhere = Math.max(WORST / 2, Math.min(0, chances[shipped]) - UNMARKED) - lead;
+    for (let kind = 0; kind < shipped; kind++) scores[row + kind] = chances[kind] - lead;
+    for (let kind = shipped; kind < unlisted; kind++)
+      scores[row + kind] = (marks >> (kind - shipped)) & 1 ? 0 : elsewhere;
+    scores[row + unlisted] = WORST;
   };
 });

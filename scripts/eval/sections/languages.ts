@@ -6,6 +6,13 @@ import { reviewsIn, textsOf } from '../../train/identifier/corpora.js';
 
 /** A short review has from two words up to this many. */
 const SHORT = 5;
+const UNSEEN_ENGLISH = [
+  'devices',
+  'fields/en-cars',
+  'fields/en-dating-apps',
+  'fields/en-drugs-webmd',
+  'fields/en-game-steam',
+];
 
 function percent<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
   return (100 * items.filter(holds).length) / items.length;
@@ -28,22 +35,22 @@ export function identification(data: Data, part: 'tune' | 'test'): Figure[] {
       {
         name: `${name}, right among six (%)`,
         value: percent(reviews, (texts) => amongAll(texts).place === place),
-        limit: 90,
+        limit: 98,
       },
       {
         name: `${name}, short, right among six (%)`,
         value: percent(short, (text) => amongAll([text]).place === place),
-        limit: 75,
+        limit: 92,
       },
       {
         name: `${name}, short, skipped in a call for ${SHIPPED[other]} (%)`,
         value: percent(short, (text) => asOther([text]).place < 0),
-        limit: 60,
+        limit: 65,
       },
       {
         name: `${name}, short, kept in its own call (%)`,
         value: percent(short, (text) => alone([text]).place === 0),
-        limit: 85,
+        limit: 98,
       },
     ];
   });
@@ -51,9 +58,10 @@ export function identification(data: Data, part: 'tune' | 'test'): Figure[] {
 
 export const measure: Section = (data) => {
   const identify = languageIdentifier(['en']);
-  const skipped = percent(data.reviews('employers').map(textsOf), (texts) => identify(texts).place < 0);
+  const reviews = UNSEEN_ENGLISH.flatMap((corpus) => data.reviews(corpus, 3000)).map(textsOf);
+  const value = percent(reviews, (texts) => identify(texts).place < 0);
   return [
     ...identification(data, 'test'),
-    { name: 'employers, skipped in a call for English (%)', value: skipped, limit: 0.5, lowerIsBetter: true },
+    { name: 'English of other fields, skipped (%)', value, limit: 0.1, lowerIsBetter: true },
   ];
 };
