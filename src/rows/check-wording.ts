@@ -1,7 +1,7 @@
 import { ContradictionError, show } from '../core/error.js';
 import { NEUTRAL_BELOW } from '../core/polarity.js';
 import { isBlank } from '../core/strings.js';
-import { reasonWords as englishWords } from '../languages/english/reason-words.js';
+import { DEFAULT_REASON_WORDS } from '../languages/default.js';
 import type { ReasonWords } from '../languages/reasons.js';
 import { wordFinder } from './reason-terms.js';
 import { NOWHERE, type Reading, readReason } from './reason.js';
@@ -39,7 +39,7 @@ function readPhrase(phrase: string, { aspect, polarity }: OwnRow, words: ReasonW
 }
 
 /** A user's phrase and reason. A reason stands in for a missing phrase, and a missing reason is read from the phrase. */
-export function checkWording(row: OwnRow, index: number, words: ReasonWords = englishWords): Wording {
+export function checkWording(row: OwnRow, index: number, words: ReasonWords = DEFAULT_REASON_WORDS): Wording {
   const phrase = textIn(row, 'phrase', index);
   const reason = textIn(row, 'reason', index);
   const opposite = textIn(row, 'opposite', index);
