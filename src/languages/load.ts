@@ -6,7 +6,6 @@ const LOADERS: Record<ShippedCode, () => Promise<Language>> = {
   en: async () => english,
   fr: async () => (await import('./french/index.js')).french,
   es: async () => (await import('./spanish/index.js')).spanish,
-  de: async () => (await import('./german/index.js')).german,
   it: async () => (await import('./italian/index.js')).italian,
   pt: async () => (await import('./portuguese/index.js')).portuguese,
 };

@@ -1,5 +1,5 @@
 /** The languages that have trained models, by ISO 639-1 code. This table loads none of them. */
-export const SHIPPED = {
+export const TRAINED = {
   en: 'English',
   fr: 'French',
   es: 'Spanish',
@@ -8,12 +8,21 @@ export const SHIPPED = {
   pt: 'Portuguese',
 } as const;
 
-export type ShippedCode = keyof typeof SHIPPED;
+export type TrainedCode = keyof typeof TRAINED;
 
-export const SHIPPED_CODES = /* @__PURE__ */ Object.keys(SHIPPED) as ShippedCode[];
+export const TRAINED_CODES = /* @__PURE__ */ Object.keys(TRAINED) as TrainedCode[];
+
+/** Those that the package exports, which takes an F1 of 0.40 with names given. German is under that. */
+export const SHIPPED_CODES = ['en', 'fr', 'es', 'it', 'pt'] as const satisfies readonly TrainedCode[];
+
+export type ShippedCode = (typeof SHIPPED_CODES)[number];
 
 /** The language of a call that names none. It is exported from the root, and each other from a path of its own. */
 export const DEFAULT_CODE: ShippedCode = 'en';
+
+export function isTrained(code: unknown): code is TrainedCode {
+  return TRAINED_CODES.includes(code as TrainedCode);
+}
 
 export function isShipped(code: unknown): code is ShippedCode {
   return SHIPPED_CODES.includes(code as ShippedCode);
@@ -21,7 +30,7 @@ export function isShipped(code: unknown): code is ShippedCode {
 
 /** The name under which a language is exported, which is also that of its folder. */
 export function exportName(code: ShippedCode): string {
-  return SHIPPED[code].toLowerCase();
+  return TRAINED[code].toLowerCase();
 }
 
 /** Where a language comes from, as an error's remedy says it: "french from 'contradiction-intensity/french'". */

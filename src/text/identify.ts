@@ -2,8 +2,8 @@ import { withRoom } from '../core/arrays.js';
 import { FNV_SEED, hashOn, secondHashOn } from '../core/hash.js';
 import { entryIn, KeyTable, TRAITS, VALUE } from '../core/key-table.js';
 import { LINGUA_FRANCA } from '../languages/markers.js';
-import trained from '../languages/networks/identifier.weights.json';
-import { isShipped } from '../languages/shipped.js';
+import stored from '../languages/networks/identifier.weights.json';
+import { isTrained } from '../languages/shipped.js';
 import { BLANK, kindOf, LETTER, normalizeWord } from './characters.js';
 import { stripMarkup } from './markup.js';
 import { caseFlag } from './token-cache.js';
@@ -138,13 +138,13 @@ class WordTotals {
  */
 export function languageIdentifier(
   codes: readonly string[],
-  weights: IdentifierWeights = trained,
+  weights: IdentifierWeights = stored,
 ): (texts: readonly string[]) => Verdict {
   const noSign = { code: UNDETERMINED, place: 0, isSure: false };
   if (!codes.every(isIdentifiable)) return () => noSign;
   const kinds = codes.map((code) => CODES.indexOf(code));
-  // A language that is known by its markers alone often trails a shipped one in its own reviews.
-  const caution = codes.every(isShipped) ? 1 : 2;
+  // A language that is known by its markers alone often trails a trained one in its own reviews.
+  const caution = codes.every(isTrained) ? 1 : 2;
   const reading = new WordTotals(weights);
   const { totals } = reading;
   return (texts) => {

@@ -3,7 +3,7 @@ import { ContradictionError } from '../core/error.js';
 import { compareStrings } from '../core/strings.js';
 import { counted, grouped } from '../core/wording.js';
 import { MARKERS } from '../languages/markers.js';
-import { DEFAULT_CODE, exportName, importOf, isShipped, SHIPPED } from '../languages/shipped.js';
+import { DEFAULT_CODE, exportName, importOf, isShipped, isTrained, TRAINED } from '../languages/shipped.js';
 import type { Verdict } from './identify.js';
 import type { LanguageOptions } from './options.js';
 import { UNDETERMINED } from './word-languages.js';
@@ -12,7 +12,7 @@ import { UNDETERMINED } from './word-languages.js';
 export type LanguageCounts = ReadonlyMap<string, number>;
 
 export function languageName(code: string): string {
-  return isShipped(code) ? SHIPPED[code] : (MARKERS[code]?.name ?? 'another language');
+  return isTrained(code) ? TRAINED[code] : (MARKERS[code]?.name ?? 'another language');
 }
 
 /** The languages that were told, commonest first. */
@@ -56,7 +56,7 @@ export function checkLanguage(
   if (options.language !== undefined || !reviews.some(({ verdict }) => verdict?.place === -1)) return;
   const counts = countEach(reviews.flatMap(({ verdict }) => verdict?.code ?? []));
   if (!isOutnumbered(counts, (code) => code === DEFAULT_CODE)) return;
-  const assumed = SHIPPED[DEFAULT_CODE];
+  const assumed = TRAINED[DEFAULT_CODE];
   throw new ContradictionError(
     'wrong-language',
     `${describeShares(counts)} The language option is not set, so only ${assumed} would be read. ` +

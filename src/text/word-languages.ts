@@ -1,7 +1,7 @@
 import { FNV_SEED, hashOn, mix } from '../core/hash.js';
 import { decodeBytes, decodeOnce } from '../core/weights.js';
 import { MARKERS } from '../languages/markers.js';
-import { SHIPPED_CODES } from '../languages/shipped.js';
+import { TRAINED_CODES } from '../languages/shipped.js';
 import { BLANK } from './characters.js';
 
 /** ISO 639's codes for a language that is not listed, and for one that is undetermined. */
@@ -9,15 +9,15 @@ export const UNLISTED = 'mis';
 export const UNDETERMINED = 'und';
 
 /** The languages that a word is scored for, in order. */
-export const CODES: readonly string[] = /* @__PURE__ */ (() => [...SHIPPED_CODES, ...Object.keys(MARKERS), UNLISTED])();
+export const CODES: readonly string[] = /* @__PURE__ */ (() => [...TRAINED_CODES, ...Object.keys(MARKERS), UNLISTED])();
 
-/** A softmax regression over hashed character n-grams. Its classes are the shipped languages, then none of them. */
+/** A softmax regression over hashed character n-grams. Its classes are the trained languages, then none of them. */
 export interface IdentifierWeights {
   readonly step: number;
   readonly bytes: string;
 }
 
-export const CLASSES = /* @__PURE__ */ (() => SHIPPED_CODES.length + 1)();
+export const CLASSES = /* @__PURE__ */ (() => TRAINED_CODES.length + 1)();
 export const BUCKETS = 2 ** 13;
 const LONGEST_GRAM = 4;
 /** The whole word is hashed in several ways, so that common words are told apart in a small table. */
@@ -95,7 +95,7 @@ export const wordScorer = /* @__PURE__ */ decodeOnce(({ step, bytes }: Identifie
   const weights = decodeBytes(bytes);
   const marksOf = markerFinder();
   const chances = new Float64Array(CLASSES);
-  const shipped = CLASSES - 1;
+  const trained = CLASSES - 1;
   const unlisted = CODES.length - 1;
   return (word: string, scores: Float32Array, row: number): void => {
     if (NOT_ASCII.test(word) && OTHER_SCRIPT.test(word)) {
@@ -104,15 +104,15 @@ export const wordScorer = /* @__PURE__ */ decodeOnce(({ step, bytes }: Identifie
     }
     chancesOf(featuresOf(word), weights, step, chances);
     let best = 0;
-    for (let kind = 0; kind < shipped; kind++) best = Math.max(best, chances[kind] + LEAST_CHANCE);
-    for (let kind = 0; kind <= shipped; kind++) chances[kind] = Math.log((chances[kind] + LEAST_CHANCE) / best);
+    for (let kind = 0; kind < trained; kind++) best = Math.max(best, chances[kind] + LEAST_CHANCE);
+    for (let kind = 0; kind <= trained; kind++) chances[kind] = Math.log((chances[kind] + LEAST_CHANCE) / best);
     const marks = marksOf(word);
     const lead = marks === 0 ? 0 : MARKED_LEAD;
-    // The common words of shipped languages are often words elsewhere too.
-    const elsewhere = Math.max(WORST / 2, Math.min(0, chances[shipped]) - UNMARKED) - lead;
-    for (let kind = 0; kind < shipped; kind++) scores[row + kind] = chances[kind] - lead;
-    for (let kind = shipped; kind < unlisted; kind++)
-      scores[row + kind] = (marks >> (kind - shipped)) & 1 ? 0 : elsewhere;
+    // The common words of trained languages are often words elsewhere too.
+    const elsewhere = Math.max(WORST / 2, Math.min(0, chances[trained]) - UNMARKED) - lead;
+    for (let kind = 0; kind < trained; kind++) scores[row + kind] = chances[kind] - lead;
+    for (let kind = trained; kind < unlisted; kind++)
+      scores[row + kind] = (marks >> (kind - trained)) & 1 ? 0 : elsewhere;
     scores[row + unlisted] = WORST;
   };
 });

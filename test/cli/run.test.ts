@@ -116,13 +116,17 @@ describe('the main command', () => {
     );
   });
 
-  it('puts French first even when the first reviews are English', async () => {
+  it('puts French first even when the first reviews are English, and refuses other languages', async () => {
     const french = Array.from({ length: 900 }, (_, index) => `La chambre ${index} était très propre mais trop petite`);
     const english = Array.from({ length: 300 }, (_, index) => `Room ${index} was very clean but too small`);
     expect((await json([], { input: ['text', ...english, ...french].join('\n') })).language).toEqual(['fr', 'en']);
     const input =
       'text\nDas Zimmer ist sehr schön aber nicht sauber\nThe room is very clean\nWir sind leider nicht zufrieden';
-    expect((await json([], { input })).language).toEqual(['de', 'en']);
+    expect(await command([], { input })).toMatchObject({
+      status: 1,
+      out: '',
+      err: expect.stringMatching(/German.*--language/),
+    });
     expect((await json(['-l', 'en'], { input })).skipped).toHaveLength(2);
   });
 

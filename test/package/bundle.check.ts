@@ -27,7 +27,7 @@ it('bundles the main call in 1.6 MB and dispersion in 5 kB, gzipped', async () =
   expect(await gzippedSize('dispersion', 'contradiction-intensity/dispersion')).toBeLessThanOrEqual(5000);
 });
 
-it.each(['french', 'spanish', 'german', 'italian', 'portuguese'])('bundles %s in 1 MB, gzipped', async (name) => {
+it.each(['french', 'spanish', 'italian', 'portuguese'])('bundles %s in 1 MB, gzipped', async (name) => {
   expect(await gzippedSize(name, `contradiction-intensity/${name}`)).toBeLessThanOrEqual(1_000_000);
 });
 

@@ -76,7 +76,8 @@ describe('a list of languages', () => {
   it('reports its codes, through every call', async () => {
     const report = contradictionIntensity(MIXED, { language });
     expect(report.language).toEqual(['en', 'es', 'de']);
-    expect(await contradictionIntensityParallel(MIXED, { language })).toEqual(report);
+    const two = { language: [english, spanish] };
+    expect(await contradictionIntensityParallel(MIXED, two)).toEqual(contradictionIntensity(MIXED, two));
     expect(rankOpinions(extractOpinions(MIXED, { language }).opinions)).toMatchObject({
       language: ['de', 'en', 'es'],
       contradictions: report.contradictions,
@@ -133,15 +134,15 @@ describe('exports that mix languages', () => {
   it('states the true shares where no language is given', async () => {
     const { reviews } = await readReviews(JUDGE_ME);
     expect(() => contradictionIntensity(reviews)).toThrow(
-      /13 reviews: 5 in English, 3 in Spanish, 1 in German.*\[english, spanish, german, italian, portuguese\]/,
+      /13 reviews: 5 in English, 3 in Spanish, 1 in German.*\[english, spanish, italian, portuguese\]/,
     );
   });
 
   it('has the command use every review in a shipped language, and count them', async () => {
     const { status, err } = await command([JUDGE_ME]);
     expect(status).toBe(0);
-    expect(err).toContain('5 in English, 3 in Spanish, 1 in German, 1 in Italian, 1 in Portuguese.');
-    expect(err).toContain('skipped 2 reviews in another language');
+    expect(err).toContain('5 in English, 3 in Spanish, 1 in Italian, 1 in Portuguese.');
+    expect(err).toContain('skipped 3 reviews in another language');
   });
 
   it('has the command read only the listed languages', async () => {

@@ -1,4 +1,4 @@
-import { SHIPPED, SHIPPED_CODES } from '../../../src/languages/shipped.js';
+import { TRAINED, TRAINED_CODES } from '../../../src/languages/shipped.js';
 import { languageIdentifier } from '../../../src/text/identify.js';
 import type { Data } from '../../support/data.js';
 import type { Figure, Section } from '../../support/figure.js';
@@ -20,17 +20,17 @@ function percent<Item>(items: readonly Item[], holds: (item: Item) => boolean): 
 
 /** A review's label is its corpus's language, which is wrong for a few. */
 export function identification(data: Data, part: 'tune' | 'test'): Figure[] {
-  const amongAll = languageIdentifier(SHIPPED_CODES);
-  return SHIPPED_CODES.flatMap((code, place) => {
+  const amongAll = languageIdentifier(TRAINED_CODES);
+  return TRAINED_CODES.flatMap((code, place) => {
     const reviews = reviewsIn(data, code, part).flat().map(textsOf);
     const short = reviews.flat().filter((text) => {
       const words = text.match(/\p{L}+/gu)?.length ?? 0;
       return words >= 2 && words <= SHORT;
     });
     const alone = languageIdentifier([code]);
-    const other = SHIPPED_CODES[place === 0 ? 1 : 0];
+    const other = TRAINED_CODES[place === 0 ? 1 : 0];
     const asOther = languageIdentifier([other]);
-    const name = SHIPPED[code];
+    const name = TRAINED[code];
     return [
       {
         name: `${name}, right among six (%)`,
@@ -43,7 +43,7 @@ export function identification(data: Data, part: 'tune' | 'test'): Figure[] {
         limit: 92,
       },
       {
-        name: `${name}, short, skipped in a call for ${SHIPPED[other]} (%)`,
+        name: `${name}, short, skipped in a call for ${TRAINED[other]} (%)`,
         value: percent(short, (text) => asOther([text]).place < 0),
         limit: 65,
       },

@@ -1,10 +1,10 @@
-import type { ShippedCode } from '../../../src/languages/shipped.js';
+import type { TrainedCode } from '../../../src/languages/shipped.js';
 import type { CorpusReview, Data } from '../../support/data.js';
 
 const MOST_REVIEWS = 3000;
 const PARTS = 10;
 
-const CORPORA: Record<ShippedCode, string> = {
+const CORPORA: Record<TrainedCode, string> = {
   en: `apps clothing coursera fields/en-health-apps fields/en-hair-care-perfume fields/en-online-shops
     fields/en-coffee-shops fields/en-holiday-rentals fields/en-telecom fields/en-employers-banks`,
   fr: 'fr-restaurants fr-insurance fields/fr-health-apps',
@@ -15,7 +15,7 @@ const CORPORA: Record<ShippedCode, string> = {
 };
 
 /** A language's reviews, corpus by corpus: a tenth to test on, a tenth to choose settings on, and the rest to learn from. */
-export function reviewsIn(data: Data, code: ShippedCode, part: 'train' | 'tune' | 'test'): CorpusReview[][] {
+export function reviewsIn(data: Data, code: TrainedCode, part: 'train' | 'tune' | 'test'): CorpusReview[][] {
   const partAt = (index: number): string => ['test', 'tune'][index % PARTS] ?? 'train';
   return CORPORA[code]
     .split(/\s+/)

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../../src/core/random.js';
 import { withoutAccents } from '../../../src/core/strings.js';
 import { encodeBytes } from '../../../src/core/weights.js';
-import { SHIPPED_CODES, type ShippedCode } from '../../../src/languages/shipped.js';
+import { TRAINED_CODES, type TrainedCode } from '../../../src/languages/shipped.js';
 import { normalizeWord } from '../../../src/text/characters.js';
 import { languageIdentifier } from '../../../src/text/identify.js';
 import {
@@ -33,14 +33,14 @@ const random = seededRandom(1);
 const pick = <Item>(items: ArrayLike<Item>): Item => items[Math.floor(random() * items.length)];
 const wordsOf = (text: string): string[] => (text.match(/[\p{L}\p{M}]+/gu) ?? []).map(normalizeWord);
 
-const languages = SHIPPED_CODES.map((code) => ({
+const languages = TRAINED_CODES.map((code) => ({
   code,
   corpora: reviewsIn(data, code, 'train').map((reviews) => reviews.map(textsOf)),
   commonestFirst: data.jsonLines<{ word: string }>(`vectors/${code}.jsonl.gz`).map(({ word }) => word),
 }));
 
 /** Each word's frequency in each class. */
-function frequencies(isIn: (code: ShippedCode, texts: string[]) => boolean): Map<string, number[]> {
+function frequencies(isIn: (code: TrainedCode, texts: string[]) => boolean): Map<string, number[]> {
   const table = new Map<string, number[]>();
   const add = (word: string, kind: number, frequency: number): void => {
     const row = table.get(word) ?? new Array<number>(CLASSES).fill(0);
@@ -103,7 +103,7 @@ const rough = fit(
   frequencies(() => true),
   DRAWS / 4,
 );
-const identify = languageIdentifier(SHIPPED_CODES, rough);
+const identify = languageIdentifier(TRAINED_CODES, rough);
 writeWeights(
   'networks',
   'identifier',
