@@ -1,6 +1,7 @@
 import type { MentionSpan } from '../aspects/mention-span.js';
+import { sideOf } from '../core/polarity.js';
 import type { Polarity } from '../sentiment/provider.js';
-import type { Passage } from '../text/passage.js';
+import { type Passage, sentenceStart, WINDOW_WORDS } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 
 /**
@@ -10,18 +11,59 @@ import type { Reader } from '../text/reader.js';
 const FILED = 0.9;
 const LONGEST_DISCLAIMER = 3;
 
-/** Whether a field opens by saying that there is nothing to list, so that the rest of it is ordinary text. */
-function isDisclaimed({ language, vocabulary }: Reader, { tokens, from, to }: Passage): boolean {
-  const spellings = Array.from(tokens.words.subarray(from, Math.min(to, from + 2 * LONGEST_DISCLAIMER)), (word) =>
-    vocabulary.spelling(word),
+const LETTER = /\p{L}/u;
+
+function spellingsOf({ vocabulary }: Reader, { tokens }: Passage, from: number, to: number): string[] {
+  return Array.from(tokens.words.subarray(from, to), (word) => vocabulary.spelling(word));
+}
+
+/** Whether a field opens with a verdict in place of a list, and whether that is on nothing or on everything. */
+function disclaimerOf(reader: Reader, { field, passage }: MentionSpan): 'nothing' | 'everything' | undefined {
+  const { disclaimers = [], consDisclaimers = [], everything = [] } = reader.language.grammar ?? {};
+  const spellings = spellingsOf(
+    reader,
+    passage,
+    passage.from,
+    Math.min(passage.to, passage.from + 2 * LONGEST_DISCLAIMER),
   );
-  const opening = `${spellings.filter((spelling) => /\p{L}/u.test(spelling)).join(' ')} `;
-  return language.grammar?.disclaimers?.some((phrase) => opening.startsWith(`${phrase} `)) ?? false;
+  const opening = `${spellings.filter((spelling) => LETTER.test(spelling)).join(' ')} `;
+  const opensWith = (phrase: string): boolean => opening.startsWith(`${phrase} `);
+  if (field === 'cons' && consDisclaimers.some(opensWith)) return 'nothing';
+  if (!disclaimers.some(opensWith)) return undefined;
+  return everything.some(opensWith) ? 'everything' : 'nothing';
+}
+
+/** Whether a word such as "except" comes shortly before the mention, with no punctuation between them. */
+function isException(reader: Reader, { passage, from }: MentionSpan): boolean {
+  const before = spellingsOf(reader, passage, Math.max(sentenceStart(passage, from), from - WINDOW_WORDS), from);
+  const lastMark = before.map((spelling) => LETTER.test(spelling)).lastIndexOf(false);
+  const clause = ` ${before.slice(lastMark + 1).join(' ')} `;
+  return (reader.language.grammar?.exceptions ?? []).some((phrase) => clause.includes(` ${phrase} `));
+}
+
+/** Whether a mention is an item of its field's list. What follows a disclaimer is mostly ordinary text. */
+function isFiled(reader: Reader, mention: MentionSpan, polarity: Polarity): boolean {
+  const disclaimer = disclaimerOf(reader, mention);
+  if (disclaimer === undefined) return true;
+  if (disclaimer === 'nothing') return isException(reader, mention);
+  // "Everything was perfect. Staff, location" goes on to list what was.
+  return mention.field === 'pros' && sideOf(polarity ?? 0) === 'neutral' && !isException(reader, mention);
+}
+
+/** Whether the field opens with "Everything except" and then the mention. Later on, those words are ordinary text. */
+function isLeftOut(reader: Reader, { passage, from }: MentionSpan): boolean {
+  if (from - passage.from > WINDOW_WORDS) return false;
+  const before = spellingsOf(reader, passage, passage.from, from);
+  const opening = `${before.join(' ')} `;
+  const isOneClause = before.every((spelling) => LETTER.test(spelling));
+  return isOneClause && (reader.language.grammar?.allBut ?? []).some((phrase) => opening.startsWith(`${phrase} `));
 }
 
 /** A mention's polarity once its field has had its say: one in `pros` or `cons` takes that side. */
-export function withFieldSide(reader: Reader, { field, passage }: MentionSpan, polarity: Polarity): Polarity {
-  if ((field !== 'pros' && field !== 'cons') || isDisclaimed(reader, passage)) return polarity;
+export function withFieldSide(reader: Reader, mention: MentionSpan, polarity: Polarity): Polarity {
+  const { field } = mention;
+  if (field !== 'pros' && field !== 'cons') return polarity;
   const side = field === 'pros' ? 1 : -1;
-  return polarity !== null && Math.abs(polarity) > FILED ? polarity : side * FILED;
+  if (!isFiled(reader, mention, polarity) || Math.abs(polarity ?? 0) > FILED) return polarity;
+  return (isLeftOut(reader, mention) ? -side : side) * FILED;
 }

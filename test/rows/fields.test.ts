@@ -26,6 +26,42 @@ describe('pros and cons', () => {
     (cons) => expect(sidesOf({ cons })).toEqual({ staff: 1 }),
   );
 
+  it.each(['Nothing except the pay', 'Nothing but the pay', 'None, apart from the pay', 'Not much other than pay'])(
+    'give their side to what a disclaimer excepts, as in "%s"',
+    (text) => {
+      expect(sidesOf({ cons: text })).toEqual({ pay: -1 });
+      expect(sidesOf({ pros: text }, { polarity: () => null })).toEqual({ pay: 1 });
+    },
+  );
+
+  it.each(['Everything except the pay', 'Everything but the pay'])('give the other side to "%s"', (text) => {
+    expect(sidesOf({ pros: text })).toEqual({ pay: -1 });
+    expect(sidesOf({ cons: text })).toEqual({ pay: 1 });
+  });
+
+  it('leave an exception from praise of everything to the model', () => {
+    const options = { polarity: () => null, implied: false };
+    expect(sidesOf({ pros: 'All good apart from the pay' }, options)).toEqual({ pay: 0 });
+  });
+
+  it('count the bare items that follow praise of everything as pros', () => {
+    expect(sidesOf({ pros: 'Everything was perfect. Staff, pay' }, { polarity: () => 0 })).toEqual({
+      staff: 1,
+      pay: 1,
+    });
+  });
+
+  it('end an exception with its clause', () => {
+    const review = { cons: 'Nothing except pay, the staff were fine' };
+    expect(sidesOf(review, { polarity: () => 0.5 })).toEqual({ pay: -1, staff: 1 });
+  });
+
+  it('take "I liked everything" to disown cons and not pros', () => {
+    const text = 'I liked everything. The staff';
+    expect(sidesOf({ cons: text }, { polarity: () => 0.5 })).toEqual({ staff: 1 });
+    expect(sidesOf({ pros: text }, { polarity: () => null })).toEqual({ staff: 1 });
+  });
+
   it('yield to a sure reading of the opposite', () => {
     expect(sidesOf({ pros: 'The pay is dreadful' }, { polarity: () => -0.99 })).toEqual({ pay: -1 });
   });

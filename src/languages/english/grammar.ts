@@ -14,6 +14,14 @@ export const grammar: Grammar = {
     'there are no', "can n't think", 'can not think', "i can n't", 'everything was', 'all good',
   ],
   // prettier-ignore
+  consDisclaimers: [
+    'i liked everything', 'we liked everything', 'liked everything', 'i loved everything', 'we loved everything',
+    'loved everything', 'i like everything', 'i love everything',
+  ],
+  allBut: ['everything except', 'everything but', 'everything apart from', 'everything other than'],
+  everything: ['everything', 'all'],
+  exceptions: ['except', 'apart from', 'aside from', 'other than', 'nothing but the'],
+  // prettier-ignore
   idioms: [
     'of course', 'in due course', 'room for improvement', 'room to improve', 'room to grow', 'room for error',
     'in fact', 'in order', 'at all costs', 'at any cost', 'at any rate', 'first rate', 'second rate', 'first class',

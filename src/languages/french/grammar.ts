@@ -9,6 +9,9 @@ export const grammar: Grammar = {
   contrasts,
   falseNegations: ['non seulement', 'pas seulement', 'sans doute', 'sans aucun doute', 'sans oublier'],
   disclaimers: ['rien', 'aucun', 'aucune', 'ras', 'r a s', 'néant', 'absolument rien', 'pas grand chose', 'tout était'],
+  allBut: ['tout sauf'],
+  everything: ['tout'],
+  exceptions: ['sauf', 'hormis', 'à part', 'excepté'],
   // prettier-ignore
   idioms: [
     'en cours', 'au cours', 'à tout prix', 'à aucun prix', 'à la carte', 'en place', 'sur place', 'à table',

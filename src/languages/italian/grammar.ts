@@ -12,6 +12,9 @@ export const grammar: Grammar = {
     'niente', 'nulla', 'nessuno', 'nessuna', 'nessun', 'assolutamente nulla', 'assolutamente niente', 'tutto bene',
     'tutto ok', 'tutto perfetto', 'non ho nulla',
   ],
+  allBut: ['tutto tranne', 'tutto eccetto'],
+  everything: ['tutto'],
+  exceptions: ['tranne', 'eccetto', 'a parte'],
   // prettier-ignore
   idioms: [
     'punto di vista', 'a prima vista', 'in corso', 'nel corso', 'a tutti i costi', 'al posto di', 'a posto',

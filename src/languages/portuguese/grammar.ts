@@ -12,6 +12,9 @@ export const grammar: Grammar = {
     'nada', 'nenhum', 'nenhuma', 'absolutamente nada', 'não há', 'nao ha', 'não tenho', 'nao tenho', 'não tive',
     'não vejo', 'não encontrei', 'sem contras', 'sem reclamações', 'tudo ótimo', 'tudo bem', 'até o momento',
   ],
+  allBut: ['tudo exceto', 'tudo excepto', 'tudo menos'],
+  everything: ['tudo'],
+  exceptions: ['exceto', 'excepto', 'a não ser'],
   // prettier-ignore
   idioms: [
     'ponto de vista', 'à primeira vista', 'em curso', 'a qualquer preço', 'a todo custo', 'em primeiro lugar',

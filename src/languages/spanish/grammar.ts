@@ -12,6 +12,9 @@ export const grammar: Grammar = {
     'nada', 'ninguno', 'ninguna', 'ningún', 'absolutamente nada', 'no hay nada', 'no tengo quejas', 'sin quejas',
     'todo bien', 'todo perfecto', 'todo estuvo', 'n a',
   ],
+  allBut: ['todo excepto', 'todo salvo', 'todo menos'],
+  everything: ['todo'],
+  exceptions: ['excepto', 'salvo', 'aparte de', 'aparte del'],
   // prettier-ignore
   idioms: [
     'en lugar de', 'en primer lugar', 'en segundo lugar', 'punto de vista', 'a primera vista', 'a la carta',
