@@ -38,12 +38,24 @@ function findName(aspect: string, text: string, start: number): OpinionRow['ment
   return found < 0 ? { start, end: start } : { start: start + found, end: start + found + aspect.length };
 }
 
+/** Database drivers give wide columns as strings or bigints. */
+function numberIn(value: unknown): unknown {
+  return typeof value === 'bigint' || (typeof value === 'string' && value.trim() !== '') ? Number(value) : value;
+}
+
+/** Databases give true as 1, 't' or 'true'. */
+function isTrue(value: unknown): boolean {
+  return /^(?:1|t|true)$/i.test(String(value));
+}
+
 /** A row whose `start` and `end` do not span its `text` is taken to hold its review's whole text. */
 function quoteOf(row: ScoredOpinion, text: string, polarity: number | null): Pick<OpinionRow, QuoteFields> {
-  const isSlice = isSpanWithin(row, 0, Infinity) && row.end - row.start === text.length;
-  const start = isSlice ? (row.start as number) : 0;
+  const span = { start: numberIn(row.start), end: numberIn(row.end) };
+  const start = isSpanWithin(span, 0, Infinity) && span.end - span.start === text.length ? span.start : 0;
   const end = start + text.length;
-  const { mention, mentionPolarity, quoteScore } = row;
+  const { mention } = row;
+  const mentionPolarity = numberIn(row.mentionPolarity);
+  const quoteScore = numberIn(row.quoteScore);
   return {
     field: FIELDS.includes(row.field as Field) ? (row.field as Field) : 'text',
     start,
@@ -72,6 +84,11 @@ export function checkRow(
     const message = `Opinion ${index} has polarity ${show(row.polarity)}. Pass a number from -1 to 1, or null.`;
     throw new ContradictionError('invalid-review', message);
   }
+  const mention: unknown = row.mention;
+  if (typeof mention === 'string' && mention.startsWith('{')) {
+    const message = `Opinion ${index} has mention ${show(mention)}, which is text. Pass it through JSON.parse.`;
+    throw new ContradictionError('invalid-review', message);
+  }
   const language = isBlank(row.language) ? null : (row.language as string);
   if (language !== null && typeof language !== 'string') {
     const message = `Opinion ${index} has language ${show(language)}. Pass its ISO 639-1 code, or null.`;
@@ -81,8 +98,7 @@ export function checkRow(
   const polarity = row.polarity === null ? null : roundPolarity(row.polarity);
   return {
     id: id ?? index,
-    // Databases give 1 for true.
-    idIsPosition: id === null || Number(row.idIsPosition) === 1,
+    idIsPosition: id === null || isTrue(row.idIsPosition),
     resource,
     rating,
     date: time === null ? null : formatTime(time),
