@@ -10,7 +10,7 @@ export type ReviewStream = AsyncIterable<Review | readonly Review[]>;
 
 /**
  * Where the asynchronous calls get their reviews. A stream is read once, and needs the `aspects` option.
- * A function is called for each pass, and must give the same reviews each time.
+ * A function is called for each pass, and must give the same reviews in the same order each time.
  */
 export type ReviewSource = Iterable<Review> | ReviewStream | (() => Iterable<Review> | ReviewStream);
 

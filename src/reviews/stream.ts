@@ -1,4 +1,5 @@
 import { ContradictionError } from '../core/error.js';
+import { mix } from '../core/hash.js';
 import { type Corpus, type Selection, toChunks, undated } from './corpus.js';
 import { findDuplicates, without } from './deduplicate.js';
 import { FIVE_STARS } from './rating.js';
@@ -9,6 +10,11 @@ type Chunks = AsyncIterable<readonly CheckedReview[]>;
 
 function keyOf({ index, id, resource, time, textHash, contentHash, words }: CheckedReview): ReviewKey {
   return { index, id, resource, time, textHash, contentHash, words };
+}
+
+/** Adds reviews to a hash of which review stood at which position. */
+function hashOrder(hash: number, reviews: readonly CheckedReview[]): number {
+  return reviews.reduce((sum, { index, textHash }) => mix(mix(sum, index), textHash | 0), hash);
 }
 
 /** A source that is read once, as it is scored. Repeats are known only at its end, since a later review may win. */
@@ -46,8 +52,10 @@ export async function sampleStream(
   let candidates: CheckedReview[] = [];
   let drawn = 0;
   let read = 0;
+  let firstOrder = 0;
   for await (const reviews of firstPass.rest) {
     for (const review of reviews) candidates.push(review);
+    firstOrder = hashOrder(firstOrder, reviews);
     if (candidates.length > 2 * drawn) drawn = (candidates = [...selection.drawSample(candidates)]).length;
     await onChunk((read += reviews.length));
   }
@@ -59,15 +67,19 @@ export async function sampleStream(
     if (sample.length === size) return;
     const settled = new Set([...skipped, ...sample].map(({ index }) => index));
     let total = 0;
+    let order = 0;
     for await (const chunk of readSource(source, selection.ratingScale ?? FIVE_STARS, signal)) {
       total += chunk.reviews.length + chunk.skipped.length;
+      order = hashOrder(order, without(chunk.reviews, undated(chunk.reviews, selection)));
       yield chunk.reviews.filter(({ index }) => !settled.has(index));
     }
-    if (total === size + skipped.length) return;
+    const firstTotal = size + skipped.length;
+    if (total === firstTotal && order === firstOrder) return;
+    const then = total === firstTotal ? 'other texts, or the same in another order' : total;
     throw new ContradictionError(
       'invalid-input',
-      `The source gave ${size + skipped.length} reviews when first read, and then ${total}. ` +
-        'Pass a function that opens the same reviews afresh on each call, or give the aspects option.',
+      `The source gave ${firstTotal} reviews when first read, and then ${then}. ` +
+        'Pass a function that opens the same reviews afresh on each call, in the same order, or give the aspects option.',
     );
   }
   return { sample: toChunks(sample), rest: rest(), size, skipped: () => skipped };
