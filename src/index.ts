@@ -6,6 +6,7 @@
 export { type Aspect, extractAspects, type ExtractOptions } from './aspects/extract.js';
 export type { AspectDefinition, AspectOptions, DiscoveryMethod, GivenAspects } from './aspects/options.js';
 export { ContradictionError, type ErrorCode } from './core/error.js';
+export type { Side } from './core/polarity.js';
 export type {
   Assessment,
   CentroidMethod,

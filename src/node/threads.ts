@@ -32,6 +32,7 @@ const RULES: Rules<ParallelOptions & AsyncOptions> = {
   threads: integerFrom(1),
   polarity: LEFT_OUT,
   analyzer: LEFT_OUT,
+  cache: LEFT_OUT,
   measure: {
     expected: `the name of a built-in measure, ${ELSEWHERE}`,
     accepts: (value) => typeof value === 'string' && ASYNC_RULES.measure.accepts(value),

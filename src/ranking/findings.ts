@@ -44,7 +44,10 @@ function toOpinions(rows: readonly OpinionRow[], scale: RatingScale): Opinion[] 
   );
 }
 
-export function byPeriod(rows: readonly OpinionRow[], unit?: PeriodUnit): [Period | undefined, readonly OpinionRow[]][] {
+export function byPeriod(
+  rows: readonly OpinionRow[],
+  unit?: PeriodUnit,
+): [Period | undefined, readonly OpinionRow[]][] {
   if (unit === undefined) return [[undefined, rows]];
   const dated = rows.map((row) => ({ row, time: timeOf(row) ?? 0 })).sort((first, second) => first.time - second.time);
   // A review has a row for each aspect, but is one event.

@@ -23,10 +23,10 @@ export interface Review {
 }
 
 /** The fields of a review that hold its words, in the order in which they are read. */
-export const FIELDS = ['text', 'title', 'pros', 'cons'] as const;
+export const FIELDS: readonly Field[] = ['text', 'title', 'pros', 'cons'];
 
 /** A field of a review that holds its words. */
-export type Field = (typeof FIELDS)[number];
+export type Field = 'text' | 'title' | 'pros' | 'cons';
 
 /** A review's attributes, without those that it left blank. */
 export type Attributes = Readonly<Record<string, string | number | boolean>>;

@@ -29,7 +29,7 @@ function firstCallMilliseconds(code: string, reviews: readonly object[]): number
 
 /** Calls on 50 new reviews each, as a request handler makes them: warm, and as the first act of a process. */
 export const measure: Section = async (data) => {
-  const { contradictionIntensity } = await built('index');
+  const { contradictionIntensity, english } = await built('index');
   const figures: Figure[] = [];
   for (const corpus of ['restaurants', 'hotels', 'clothing', 'coursera-unrated']) {
     const calls = inSlices(reviewsOf(data, corpus, REVIEWS * (WARM_UP_CALLS + TIMED_CALLS)), REVIEWS);
@@ -37,7 +37,8 @@ export const measure: Section = async (data) => {
     const time = (first: number, count: number): Promise<number[]> =>
       medianSeconds(
         count,
-        (round) => contradictionIntensity(calls[first + round]),
+        // Some runs of 50 hotel reviews are mostly in other languages, which the default refuses.
+        (round) => contradictionIntensity(calls[first + round], { language: english }),
         (round) => tagWithWink(texts[first + round]),
       );
     await time(0, WARM_UP_CALLS);
