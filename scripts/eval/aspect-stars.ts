@@ -1,4 +1,5 @@
 import { standardDeviation } from 'simple-statistics';
+import { groupBy } from '../../src/core/groups.js';
 import { hashString } from '../../src/core/hash.js';
 import type { Contradiction, Report, Review } from '../../src/index.js';
 import type { CorpusReview } from '../support/data.js';
@@ -33,16 +34,6 @@ export interface Pair extends Place {
 /** One hotel in three is never used to choose a formula or a constant. */
 export function isKeptAside({ resource }: { resource: string }): boolean {
   return (hashString(resource) >>> 0) % 3 === 0;
-}
-
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(item);
-  }
-  return groups;
 }
 
 export function byResource(reviews: readonly CorpusReview[]): CorpusReview[][] {

@@ -1,6 +1,7 @@
 import { mean } from 'simple-statistics';
 import { pearson } from '../../src/evaluation/index.js';
-import { type Finder, groupBy, type Pair, type Place } from './aspect-stars.js';
+import { groupBy } from '../../src/core/groups.js';
+import type { Finder, Pair, Place } from './aspect-stars.js';
 
 export type PairScore = (pair: Pair) => number;
 

@@ -4,6 +4,7 @@
  */
 import { writeFileSync } from 'node:fs';
 import { sum } from 'simple-statistics';
+import { groupBy } from '../../src/core/groups.js';
 import { estimateIntensity } from '../../src/dispersion/intensity.js';
 import { LISTED_FROM } from '../../src/dispersion/levels.js';
 import { estimateSplit, type SplitModel } from '../../src/dispersion/split.js';
@@ -13,7 +14,6 @@ import { FIVE_STARS, rescale } from '../../src/reviews/rating.js';
 import {
   delightedGroups,
   eligiblePairs,
-  groupBy,
   isKeptAside,
   type Place,
   placeKey,

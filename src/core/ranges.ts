@@ -4,6 +4,10 @@ interface Range {
   readonly to: number;
 }
 
+export function overlaps(range: Range, other: Range | undefined): boolean {
+  return other !== undefined && range.from < other.to && other.from < range.to;
+}
+
 /** Makes a function that gives the ranges that overlap another. They are in the order of their beginnings. */
 export function overlapFinder<Item extends Range>(ranges: readonly Item[]): (other: Range) => Item[] {
   const longest = ranges.reduce((most, { from, to }) => Math.max(most, to - from), 0);

@@ -1,6 +1,6 @@
 import type { Passage, TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
-import { type Opinion, opinionFinder } from './find-opinions.js';
+import type { Opinion } from './find-opinions.js';
 import { nameMatcher } from './match-names.js';
 import { termMatcher } from './match-terms.js';
 import type { EncodedAspect } from './names.js';
@@ -49,14 +49,4 @@ export function opinionAssigner(
     }
     return mentions;
   };
-}
-
-/** Gives a function that finds what a passage of this reader says of these aspects, in the order of its opinions. */
-export function mentionFinder(
-  reader: Reader,
-  aspects: readonly EncodedAspect[],
-): (passage: Passage) => OpinionMention[] {
-  const findOpinions = opinionFinder(reader);
-  const assign = opinionAssigner(reader, aspects);
-  return (passage) => assign(passage, findOpinions(passage));
 }

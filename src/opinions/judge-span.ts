@@ -1,3 +1,4 @@
+import { overlaps } from '../core/ranges.js';
 import { type Passage, sentenceAround, type TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import { type Opinion, opinionFinder } from './find-opinions.js';
@@ -9,10 +10,6 @@ const SIGN_WEIGHT = 2.5;
 const OPINION_WEIGHT = 1.2;
 const BYSTANDER_COST = 0.4;
 
-function overlaps(range: TokenRange | undefined, from: number, to: number): boolean {
-  return range !== undefined && range.from < to && range.to > from;
-}
-
 /**
  * Gives a function that judges the tokens from `from` up to `to`: the polarity network's view, corrected by the
  * opinions whose target or words they are. It gives `null` if they hold no word, or no word of their sentence is known.
@@ -22,7 +19,7 @@ export function spanJudge(reader: Reader): (passage: Passage, from: number, to: 
   const findOpinions = opinionFinder(reader);
   let last: { passage: Passage; sentence: TokenRange; opinions: readonly Opinion[] } | undefined;
   return (passage, from, to) => {
-    if (last?.passage !== passage || !overlaps(last.sentence, from, from + 1)) {
+    if (last?.passage !== passage || !overlaps({ from, to: from + 1 }, last.sentence)) {
       const sentence = sentenceAround(passage, from, from + 1);
       last = { passage, sentence, opinions: findOpinions({ ...passage, ...sentence }) };
     }
@@ -31,7 +28,7 @@ export function spanJudge(reader: Reader): (passage: Passage, from: number, to: 
     let lean = 0;
     let confidence = 0;
     for (const opinion of last.opinions) {
-      if (!overlaps(opinion.target, from, to) && !overlaps(opinion, from, to)) continue;
+      if (!overlaps({ from, to }, opinion.target) && !overlaps({ from, to }, opinion)) continue;
       lean += opinion.polarity;
       confidence = Math.max(confidence, opinion.confidence);
     }

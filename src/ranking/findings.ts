@@ -5,7 +5,7 @@ import type { Assessment, Opinion, Period, PeriodUnit } from '../dispersion/type
 import { findOpposites, type OppositeRows } from '../explain/opposites.js';
 import { rescale } from '../reviews/rating.js';
 import type { RatingScale } from '../reviews/review.js';
-import type { OpinionRow } from '../rows/row.js';
+import { type OpinionRow, timeOfRow } from '../rows/row.js';
 import { withOpposites } from './opposites.js';
 import type { RankSettings } from './options.js';
 import { compareSubjects } from './order.js';
@@ -25,16 +25,12 @@ export interface Finding {
 
 const ABSENT = -Number.MAX_VALUE;
 
-function timeOf({ date }: OpinionRow): number | null {
-  return date === null ? null : Date.parse(date);
-}
-
 /** In a fixed order, so that floating-point sums come out the same however the rows were ordered. */
 function toOpinions(rows: readonly OpinionRow[], scale: RatingScale): Opinion[] {
   const opinions = rows.map((row) => ({
     polarity: row.polarity ?? 0,
     rating: row.rating === null ? null : rescale(row.rating, scale),
-    time: timeOf(row),
+    time: timeOfRow(row),
   }));
   return opinions.sort(
     (first, second) =>
@@ -49,7 +45,9 @@ export function byPeriod(
   unit?: PeriodUnit,
 ): [Period | undefined, readonly OpinionRow[]][] {
   if (unit === undefined) return [[undefined, rows]];
-  const dated = rows.map((row) => ({ row, time: timeOf(row) ?? 0 })).sort((first, second) => first.time - second.time);
+  const dated = rows
+    .map((row) => ({ row, time: timeOfRow(row) ?? 0 }))
+    .sort((first, second) => first.time - second.time);
   // A review has a row for each aspect, but is one event.
   const times = [...new Map(dated.map(({ row, time }) => [`${time} ${row.id}`, time])).values()];
   let end = 0;

@@ -1,7 +1,7 @@
 import { ContradictionError, show } from '../core/error.js';
 import { groupBy } from '../core/groups.js';
 import type { SkippedReview } from '../reviews/review.js';
-import type { OpinionRow } from './row.js';
+import { type OpinionRow, timeOfRow } from './row.js';
 
 /** A row with its position in the input. */
 export type NumberedRow = readonly [index: number, row: OpinionRow];
@@ -10,8 +10,8 @@ export function skipRow([index, { id, resource }]: NumberedRow, reason: SkippedR
   return { index, reviewId: id, resource, reason };
 }
 
-function timeOf([, { date }]: NumberedRow): number {
-  return date === null ? -Infinity : Date.parse(date);
+function timeOf([, row]: NumberedRow): number {
+  return timeOfRow(row) ?? -Infinity;
 }
 
 function requireOneRating([[firstIndex, first], ...others]: readonly NumberedRow[]): void {

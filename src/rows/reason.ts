@@ -1,3 +1,4 @@
+import { overlaps } from '../core/ranges.js';
 import type { TokenRange } from '../text/passage.js';
 import { type Sense, senseOf, type Term, termAt, type Word } from './reason-terms.js';
 import { GENERAL_REASON } from './row.js';
@@ -87,10 +88,6 @@ function readContent({ term, from, to, isExcessive }: Use, isDenied: boolean, is
   const stem = term.stems[0];
   if (isDenied) return { reason: `not ${stem}`, opposite: isComplaint ? stem : null, isOwn: true, from, to };
   return { reason: stem, opposite: isComplaint && isExcessive ? `not ${stem}` : null, isOwn: true, from, to };
-}
-
-function overlaps(first: TokenRange, second: TokenRange): boolean {
-  return first.from < second.to && second.from < first.to;
 }
 
 /** Whether a word such as "big" only strengthens the one after it, as in "a big problem". */

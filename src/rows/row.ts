@@ -58,3 +58,8 @@ export interface ReviewRows {
   readonly language?: string;
   readonly opinions: readonly OpinionRow[];
 }
+
+/** A row's date in milliseconds since 1970. */
+export function timeOfRow({ date }: OpinionRow): number | null {
+  return date === null ? null : Date.parse(date);
+}

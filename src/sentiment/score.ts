@@ -1,3 +1,4 @@
+import { overlaps } from '../core/ranges.js';
 import type { MentionSpan } from '../aspects/mention-span.js';
 import { textOf, tokensWithin } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
@@ -56,7 +57,7 @@ export function createScorer(readers: readonly Reader[], { narrow, describe }: C
         const { reader } = mention.doc;
         const scoreSpan = scorers[readers.indexOf(reader)];
         const { passage, from, to, opinion } = narrow(reader, mention);
-        return scoreSpan(passage, from, to, opinion !== undefined && opinion.from < to && from < opinion.to);
+        return scoreSpan(passage, from, to, overlaps({ from, to }, opinion));
       });
     return { now, later: async (mentions) => now(mentions) };
   }

@@ -4,7 +4,7 @@ import { french } from '../../src/languages/french/index.js';
 import { german } from '../../src/languages/german/index.js';
 import { spanish } from '../../src/languages/spanish/index.js';
 import { familyFinder } from '../../src/opinions/families.js';
-import { mentionFinder } from '../../src/opinions/find-mentions.js';
+import { opinionAssigner } from '../../src/opinions/find-mentions.js';
 import { opinionFinder } from '../../src/opinions/find-opinions.js';
 import { dot } from '../../src/opinions/linear.js';
 import { commonTopics, encodeAspect, opinionVector, wordVector } from '../../src/opinions/names.js';
@@ -17,7 +17,7 @@ function mentionsIn(text, given, language = english, namedIn = language) {
   const reader = new Reader(language);
   const encoded = aspects.map((aspect) => encodeAspect(new Reader(namedIn), aspect));
   const passage = reader.tokenize(text);
-  const mentions = mentionFinder(reader, encoded)(passage);
+  const mentions = opinionAssigner(reader, encoded)(passage, opinionFinder(reader)(passage));
   return mentions.map(
     ({ aspect, polarity, from, to }) =>
       `${aspects[aspect].name} ${polarity > 0 ? '+' : '-'} ${textOf(passage, from, to)}`,
