@@ -3,6 +3,7 @@ import { hashString } from '../core/hash.js';
 import { checkOptions } from '../core/options.js';
 import { DEFAULT_LANGUAGE } from '../languages/default.js';
 import type { Language } from '../languages/language.js';
+import { modelSpelling } from '../opinions/word-index.js';
 import { admitReviews } from '../reviews/admit.js';
 import { FIVE_STARS, rescale } from '../reviews/rating.js';
 import type { Review } from '../reviews/review.js';
@@ -12,10 +13,9 @@ import { CORPUS_RULES, type CorpusOptions } from '../text/options.js';
 import { type Passage, SENTENCE_START, sentenceEnd } from '../text/passage.js';
 import { Tag } from '../text/tags.js';
 import { CallColumn } from '../text/word-columns.js';
+import { builtInScorer } from './built-in.js';
 import { fittedScorer, isPause } from './fit/scorer.js';
 import { learnWeights, PAUSE, type RatedWords } from './fit/training.js';
-import { builtInScorer } from './built-in.js';
-import { modelSpelling } from '../opinions/word-index.js';
 import { passageProvider, type SpanScorer } from './passage-provider.js';
 import type { BatchProvider } from './provider.js';
 import { invalidModel, type ModelKind, savedWeights } from './saved-model.js';
@@ -101,7 +101,7 @@ function fit(input: Iterable<Review>, options: CorpusOptions): SavedFittedPolari
       }
     }
     reviews.push({
-      fingerprint: hashString(`${review.rating}\n${review.title}\n${review.text}`),
+      fingerprint: hashString(`${review.rating}\n${review.title}\n${review.text}${review.pros}${review.cons}`),
       words: Int32Array.from(words),
       rating: rescale(review.rating, ratingScale),
       reading: score ? readingOf(passages, score) : 0,

@@ -91,6 +91,12 @@ describe('the reviews given to fitPolarity', () => {
     );
   });
 
+  it('give the same model in any order when they have only pros and cons', () => {
+    const reviews = SPANISH.map(({ text, rating }) => ({ [rating === 5 ? 'pros' : 'cons']: text, rating }));
+    const fit = (some) => fitPolarity(some, { language: spanish }).toJSON();
+    expect(fit(reviews.toReversed())).toEqual(fit(reviews));
+  });
+
   it('may use another scale', () => {
     const outOfTen = SPANISH.map((review) => ({ ...review, rating: review.rating === 5 ? 10 : 0 }));
     const model = fitPolarity(outOfTen, { language: spanish, ratingScale: [0, 10] });
