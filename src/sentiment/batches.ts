@@ -1,21 +1,21 @@
 import { unlessAborted } from '../core/abort.js';
 import { ContradictionError, show } from '../core/error.js';
 import { isPolarity } from '../core/polarity.js';
-import { isThenable, scoreLater, scoreNow, type UncheckedProvider } from './contract.js';
+import { ignoreRejection, isThenable, scoreLater, scoreNow, type UncheckedProvider } from './contract.js';
 import type { AsyncScoreCache, Mention, Polarity } from './provider.js';
 
 const DEFAULT_CONCURRENCY = 4;
-/** The answers remembered within one call. Past this many, memory matters more than asking twice. */
-const MAX_REMEMBERED = 1_000_000;
+/** The scores kept within one call. Past this many, memory matters more than scoring twice. */
+const MAX_KEPT = 1_000_000;
 
-/** Mentions to put to a provider. Those with equal keys are asked about once. */
-export interface Questions {
+/** Mentions for a provider to score. Those with equal keys are scored once. */
+export interface KeyedMentions {
   readonly provider: UncheckedProvider;
   readonly keys: readonly string[];
   /** Mentions are large, so each is made when its batch is sent. */
   readonly mentionAt: (index: number) => Mention;
-  /** What the call has learned so far, by key. The new answers are added to it. */
-  readonly answers: Map<string, Polarity>;
+  /** The call's scores so far, by key. The new ones are added to it. */
+  readonly scores: Map<string, Polarity>;
 }
 
 export interface BatchOptions {
@@ -25,22 +25,21 @@ export interface BatchOptions {
   readonly signal?: AbortSignal;
 }
 
-/** The place of the first mention with each key that has no answer yet. */
-function unanswered({ keys, answers }: Questions): number[] {
-  const seen = new Set<string>();
-  return [...keys.keys()].filter(
-    (index) => !answers.has(keys[index]) && !seen.has(keys[index]) && seen.add(keys[index]),
-  );
+/** The place of one mention for each key that has no score yet. */
+function unscored({ keys, scores }: KeyedMentions): number[] {
+  const places = new Map<string, number>();
+  keys.forEach((key, index) => scores.has(key) || places.has(key) || places.set(key, index));
+  return [...places.values()];
 }
 
 function inBatches(indexes: readonly number[], size: number): number[][] {
   return Array.from({ length: Math.ceil(indexes.length / size) }, (_, at) => indexes.slice(at * size, (at + 1) * size));
 }
 
-function recall({ answers }: Questions, key: string, stored: unknown): void {
+function readCached({ scores }: KeyedMentions, key: string, stored: unknown): void {
   if (stored == null) return;
-  if (stored === 'none' || isPolarity(stored)) return void answers.set(key, stored === 'none' ? null : stored);
-  if (isThenable(stored)) void Promise.allSettled([stored]);
+  if (stored === 'none' || isPolarity(stored)) return void scores.set(key, stored === 'none' ? null : stored);
+  ignoreRejection(stored);
   const remedy = isThenable(stored)
     ? 'Use contradictionIntensityAsync or extractOpinionsAsync, which wait for a cache.'
     : 'Its get must give what set was given, or undefined.';
@@ -50,54 +49,56 @@ function recall({ answers }: Questions, key: string, stored: unknown): void {
   );
 }
 
-/** Keeps a batch's answers, and returns what the cache gave back for each. */
-function remember(
-  { keys, answers }: Questions,
+/** Keeps a batch's scores, and returns the cache's writes. */
+function store(
+  { keys, scores }: KeyedMentions,
   batch: number[],
-  scores: Polarity[],
+  polarities: Polarity[],
   cache?: AsyncScoreCache,
 ): unknown[] {
   return batch.map((index, place) => {
-    answers.set(keys[index], scores[place]);
-    return cache?.set(keys[index], scores[place] ?? 'none');
+    scores.set(keys[index], polarities[place]);
+    // The synchronous call is over when a write fails, and the score is then only computed again.
+    return ignoreRejection(cache?.set(keys[index], polarities[place] ?? 'none'));
   });
 }
 
-function collect({ keys, answers }: Questions): Polarity[] {
-  const polarities = keys.map((key) => answers.get(key) ?? null);
-  if (answers.size > MAX_REMEMBERED) answers.clear();
+function collect({ keys, scores }: KeyedMentions): Polarity[] {
+  const polarities = keys.map((key) => scores.get(key) ?? null);
+  if (scores.size > MAX_KEPT) scores.clear();
   return polarities;
 }
 
 /** The polarity of each mention, from the cache or else from a provider that answers at once. */
-export function askNow(questions: Questions, { batchSize, cache }: BatchOptions): Polarity[] {
-  const { provider, keys, mentionAt } = questions;
-  if (cache) for (const index of unanswered(questions)) recall(questions, keys[index], cache.get(keys[index]));
-  for (const batch of inBatches(unanswered(questions), batchSize)) {
-    remember(questions, batch, scoreNow(provider, batch.map(mentionAt)), cache);
+export function scoreInBatches(mentions: KeyedMentions, { batchSize, cache }: BatchOptions): Polarity[] {
+  const { provider, keys, mentionAt } = mentions;
+  if (cache) for (const index of unscored(mentions)) readCached(mentions, keys[index], cache.get(keys[index]));
+  for (const batch of inBatches(unscored(mentions), batchSize)) {
+    store(mentions, batch, scoreNow(provider, batch.map(mentionAt)), cache);
   }
-  return collect(questions);
+  return collect(mentions);
 }
 
-/** As {@link askNow}, with up to `concurrency` batches under way. */
-export async function askLater(
-  questions: Questions,
+/** As {@link scoreInBatches}, with up to `concurrency` batches under way. */
+export async function scoreInBatchesAsync(
+  mentions: KeyedMentions,
   { batchSize, cache, concurrency = DEFAULT_CONCURRENCY, signal }: BatchOptions,
   onBatch: (share: number) => void,
 ): Promise<Polarity[]> {
-  const { provider, keys, mentionAt } = questions;
+  const { provider, keys, mentionAt } = mentions;
   if (cache) {
-    const lookUp = async (index: number): Promise<void> => recall(questions, keys[index], await cache.get(keys[index]));
-    await unlessAborted(Promise.all(unanswered(questions).map(lookUp)), signal);
+    const lookUp = async (index: number): Promise<void> =>
+      readCached(mentions, keys[index], await cache.get(keys[index]));
+    await unlessAborted(Promise.all(unscored(mentions).map(lookUp)), signal);
   }
-  const batches = inBatches(unanswered(questions), batchSize);
+  const batches = inBatches(unscored(mentions), batchSize);
   const failures: unknown[] = [];
   let sent = 0;
   let done = 0;
   const sendInTurn = async (): Promise<void> => {
     while (sent < batches.length && failures.length === 0 && !signal?.aborted) {
       const batch = batches[sent++];
-      await Promise.all(remember(questions, batch, await scoreLater(provider, batch.map(mentionAt), signal), cache));
+      await Promise.all(store(mentions, batch, await scoreLater(provider, batch.map(mentionAt), signal), cache));
       if (!signal?.aborted) onBatch(++done / batches.length);
     }
   };
@@ -108,5 +109,5 @@ export async function askLater(
   await unlessAborted(Promise.all(senders), signal);
   signal?.throwIfAborted();
   if (failures.length > 0) throw failures[0];
-  return collect(questions);
+  return collect(mentions);
 }

@@ -18,6 +18,14 @@ export function isThenable(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as PromiseLike<unknown> | null)?.then === 'function';
 }
 
+/** A user's result, marked as handled if it is a promise: a rejection that nobody waits for would end their process. */
+export function ignoreRejection(result: unknown): unknown {
+  if (!isThenable(result)) return result;
+  const promise = Promise.resolve(result);
+  promise.catch(() => undefined);
+  return promise;
+}
+
 function describe({ aspect, sentence }: Mention): string {
   return `the mention of ${show(aspect)} in ${show(sentence)}`;
 }
@@ -66,7 +74,7 @@ export function asBatchProvider(provider: AsyncPolarityProvider): UncheckedProvi
   };
 }
 
-function ask(provider: UncheckedProvider, mentions: readonly Mention[], signal?: AbortSignal): unknown {
+function callProvider(provider: UncheckedProvider, mentions: readonly Mention[], signal?: AbortSignal): unknown {
   try {
     return provider.score([...mentions], { signal });
   } catch (cause) {
@@ -79,7 +87,7 @@ export function keyOf(provider: UncheckedProvider, mention: Mention): string | u
   if (provider.key === undefined) return undefined;
   let key: unknown;
   try {
-    key = provider.key(mention);
+    key = ignoreRejection(provider.key(mention));
   } catch (cause) {
     throw failure(provider, [mention], cause);
   }
@@ -105,11 +113,9 @@ export function cacheKeyMaker(
 
 /** Asks a provider about a non-empty batch, and holds it to the contract. */
 export function scoreNow(provider: UncheckedProvider, mentions: readonly Mention[]): Polarity[] {
-  const answer = ask(provider, mentions);
-  const promises = (Array.isArray(answer) ? answer : [answer]).filter(isThenable);
-  if (promises.length === 0) return checkScores(provider, mentions, answer);
-  // Nobody will wait for these, and a rejection that nobody handles would end the user's process.
-  void Promise.allSettled(promises);
+  const answer = callProvider(provider, mentions);
+  const values = (Array.isArray(answer) ? answer : [answer]).map(ignoreRejection);
+  if (!values.some(isThenable)) return checkScores(provider, mentions, answer);
   throw new ContradictionError(
     'provider-async',
     `Provider ${show(provider.name)} returned a promise. Use await contradictionIntensityAsync(reviews, options).`,
@@ -122,7 +128,7 @@ export async function scoreLater(
   mentions: readonly Mention[],
   signal?: AbortSignal,
 ): Promise<Polarity[]> {
-  const pending = ask(provider, mentions, signal);
+  const pending = callProvider(provider, mentions, signal);
   let answer: unknown;
   try {
     answer = await pending;

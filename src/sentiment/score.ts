@@ -1,8 +1,8 @@
-import { overlaps } from '../core/ranges.js';
 import type { MentionSpan } from '../aspects/mention-span.js';
+import { overlaps } from '../core/ranges.js';
 import { textOf, tokensWithin } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
-import { askLater, askNow, type BatchOptions, type Questions } from './batches.js';
+import { type BatchOptions, type KeyedMentions, scoreInBatches, scoreInBatchesAsync } from './batches.js';
 import { builtInPolarity } from './built-in.js';
 import { asBatchProvider, cacheKeyMaker } from './contract.js';
 import { toMention, windowAround } from './mention.js';
@@ -71,17 +71,17 @@ export function createScorer(readers: readonly Reader[], { narrow, describe }: C
     cache: passageModelOf(provider) ? undefined : options.cache,
   };
   const keyFor = cacheKeyMaker(provider);
-  const answers = new Map<string, Polarity>();
-  const questionsOn = (mentions: readonly MentionSpan[]): Questions => {
+  const scores = new Map<string, Polarity>();
+  const withKeys = (mentions: readonly MentionSpan[]): KeyedMentions => {
     const spans = mentions.map((mention) => narrow(mention.doc.reader, mention));
     const mentionAt = (index: number): Mention => describe(spans[index].doc.reader, spans[index]);
     const keys = spans.map(({ aspect, passage: { text, tokens }, from, to }, index) =>
       keyFor({ aspect, text, start: tokens.starts[from], end: tokens.ends[to - 1] }, () => mentionAt(index)),
     );
-    return { provider, keys, mentionAt, answers };
+    return { provider, keys, mentionAt, scores };
   };
   return {
-    now: (mentions) => askNow(questionsOn(mentions), batching),
-    later: (mentions, onBatch) => askLater(questionsOn(mentions), batching, onBatch),
+    now: (mentions) => scoreInBatches(withKeys(mentions), batching),
+    later: (mentions, onBatch) => scoreInBatchesAsync(withKeys(mentions), batching, onBatch),
   };
 }

@@ -124,6 +124,22 @@ describe('contradictionIntensityAsync', () => {
     );
   });
 
+  it.each([
+    ['a write to the cache', { cache: { get: () => undefined, set: () => Promise.reject(new Error('disk full')) } }],
+    ['a key', { polarity: { name: 'keyed', score: () => [], key: () => Promise.reject(new Error('no key')) } }],
+  ])('leaves no unhandled rejection when %s rejects after the synchronous call', async (_, options) => {
+    const unhandled = [];
+    const record = (reason) => unhandled.push(reason);
+    process.on('unhandledRejection', record);
+    const polarity = { name: 'steady', score: (mentions) => mentions.map(() => 1) };
+    const call = () => contradictionIntensity(camps(1, 1), { aspects, polarity, ...options });
+    if (options.cache) expect(call().aspects[0].counts.positive).toBe(2);
+    else expect(call).toThrow(/gave a promise as the key/);
+    await new Promise((resolve) => setImmediate(resolve));
+    process.off('unhandledRejection', record);
+    expect(unhandled).toEqual([]);
+  });
+
   it('fails when the cache cannot store a score', async () => {
     const cache = { get: () => undefined, set: () => Promise.reject(new Error('disk full')) };
     const call = contradictionIntensityAsync(camps(1, 1), { aspects, cache, polarity: recording() });
