@@ -3,7 +3,7 @@ import type { Language } from '../languages/language.js';
 import weights from '../languages/networks/aspects.weights.json';
 import type { Opinion } from '../opinions/find-opinions.js';
 import { dot } from '../opinions/linear.js';
-import { nameMatcher } from '../opinions/match-names.js';
+import { NameMatcher } from '../opinions/match-names.js';
 import { commonTopics, type EncodedAspect, encodeAspect } from '../opinions/names.js';
 import type { NameVector } from '../opinions/words.js';
 import { Reader } from '../text/reader.js';
@@ -41,11 +41,11 @@ export function createTopics(language: Language, catchAlls: readonly NameVector[
   const topics = commonTopics(namedIn)
     .map(({ name, fields }) => ({ name, fields, ...encodeAspect(reader, { name }), prior: priorOf(fields) }))
     .filter((topic) => !isCatchAll(topic));
-  const match = nameMatcher(language, [...topics, ...catchAlls]);
+  const matcher = new NameMatcher(language, [...topics, ...catchAlls]);
   return {
     list: topics,
-    topicOf({ meaning }) {
-      const best = match(meaning);
+    topicOf(opinion) {
+      const best = matcher.match(opinion);
       if (best === undefined) return UNPLACED;
       if (best.aspect >= topics.length) return GENERAL;
       return best.chance >= LEAST_CHANCE ? best.aspect : UNPLACED;

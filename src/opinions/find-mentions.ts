@@ -1,7 +1,7 @@
 import type { Passage, TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import type { Opinion } from './find-opinions.js';
-import { nameMatcher } from './match-names.js';
+import { NameMatcher } from './match-names.js';
 import { termMatcher } from './match-terms.js';
 import type { EncodedAspect } from './names.js';
 
@@ -32,12 +32,12 @@ export function opinionAssigner(
   aspects: readonly EncodedAspect[],
 ): (passage: Passage, opinions: readonly Opinion[]) => OpinionMention[] {
   const matchTerms = termMatcher(reader, aspects);
-  const matchName = nameMatcher(reader.language, aspects);
+  const names = new NameMatcher(reader.language, aspects);
   return (passage, opinions) => {
     const mentions: OpinionMention[] = [];
     for (const opinion of opinions) {
       const { polarity } = opinion;
-      let match = matchName(opinion.meaning);
+      let match = names.match(opinion);
       for (const { aspect, from, to } of opinion.confidence < LIKELY ? [] : matchTerms(passage, opinion)) {
         mentions.push({ aspect, from, to, opinion, isImplied: false, polarity, confidence: opinion.confidence });
         if (aspect === match?.aspect) match = undefined;

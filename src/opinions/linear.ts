@@ -1,5 +1,7 @@
 /** No position, channel or layer is larger. Masking with it lets engines drop their overflow checks. */
 export const SMALL = 0x3fff;
+/** The same for an index into a table of all words. */
+export const LARGE = 0x3fffffff;
 
 /**
  * Adds `matrix × input` to `output`. The matrix has a row for each output, and the outputs come in fours:

@@ -1,7 +1,16 @@
 import { withRoom } from '../core/arrays.js';
 import type { Language } from '../languages/language.js';
-import { addProduct, dot, SMALL } from './linear.js';
-import { directMatch, FIT_SCALE, type Meaning } from './meaning.js';
+import { addProduct, dot, LARGE } from './linear.js';
+import {
+  CONTEXT_VALUES,
+  NAME_FLOOR,
+  TOTAL_WEIGHT,
+  WORD_COUNT,
+  WORDS,
+  directMatch,
+  FIT_SCALE,
+  type Meaning,
+} from './meaning.js';
 import { type OpinionModel, opinionModel } from './model.js';
 import { CONTEXT, MEANING } from './shape.js';
 import type { NameVector } from './words.js';
@@ -16,7 +25,9 @@ const SAME_AS_OVERALL = 0.9;
 /** The best name has no chance this far under a rival, and another name adds nothing this far under the best. */
 const HOPELESS = 1.5;
 const NEGLIGIBLE = 3.5;
-const FIRST_ROWS = 64;
+const FIRST_ROWS = 256;
+/** No meaning has more words. */
+const MOST_WORDS = 1024;
 
 /** The name that fits an opinion best. */
 export interface NameMatch {
@@ -26,112 +37,129 @@ export interface NameMatch {
   readonly chance: number;
 }
 
-/** Some values of each vector as the rows of a matrix, with rows of zeros up to `count`. */
-function matrixOf(vectors: readonly Float64Array[], count: number, from: number, width: number): Float64Array {
-  const matrix = new Float64Array(count * width);
-  vectors.forEach((vector, row) => matrix.set(vector.subarray(from, from + width), row * width));
+/** The first `MEANING` values of each vector as the rows of a matrix, with rows of zeros up to `count`. */
+function matrixOf(vectors: readonly Float64Array[], count: number): Float64Array {
+  const matrix = new Float64Array(count * MEANING);
+  vectors.forEach((vector, row) => matrix.set(vector.subarray(0, MEANING), row * MEANING));
   return matrix;
 }
 
-/** Scores opinions against a list of names. What a word adds to each name's score is worked out once. */
-class NameScores {
-  /** The scores of the last opinion. There are a few more than names, to make up a multiple of four. */
-  readonly scores: Float64Array;
+/** Finds the best of some names for opinions in a language. What a word adds to each name's score is worked out once. */
+export class NameMatcher {
+  private readonly model: OpinionModel;
+  /** The index of each name that has a meaning. Scores are for these, then for the whole, then to make up a four. */
+  private readonly aspects: readonly number[];
+  private readonly scores: Float64Array;
+  private readonly priors: Float64Array;
+  private readonly floorOffset: number;
   private readonly byMeaning: Float64Array;
-  private readonly byContext: Float64Array;
   private readonly byPlain: Float64Array;
   private readonly products: Float64Array;
   private readonly cosines: Float64Array;
-  /** A row for each word met, after one of zeros, and for each word of the model the number of its row. */
+  /** A row of scores for each value of the context and then for each word met, and where each word's row begins. */
   private fits: Float32Array;
-  private readonly rows: Uint16Array;
-  private rowCount = 1;
+  private filled: number;
+  private readonly rows: Int32Array;
+  /** The rows that the last opinion is a sum of, and their shares. */
+  private readonly parts = new Int32Array(MOST_WORDS);
+  private readonly shares = new Float64Array(MOST_WORDS);
 
-  constructor(
-    private readonly model: OpinionModel,
-    names: readonly NameVector[],
-  ) {
-    const count = 4 * Math.ceil(names.length / 4);
-    const learned = names.map((name) => name.learned.map((value) => FIT_SCALE * value));
-    const plain = names.map((name) => name.plain);
-    this.byMeaning = matrixOf(learned, count, 0, MEANING);
-    this.byContext = matrixOf(learned, count, MEANING, CONTEXT);
-    this.byPlain = matrixOf(plain, count, 0, MEANING);
+  constructor(language: Language, names: readonly (NameVector & { readonly prior?: number })[]) {
+    const model = (this.model = opinionModel(language));
+    const aspects = (this.aspects = [...names.keys()].filter((aspect) => names[aspect].plain.some(Boolean)));
+    const rivals = [...aspects.map((aspect) => names[aspect]), model.overall];
+    const count = 4 * Math.ceil(rivals.length / 4);
+    const isOverallNamed = names.some((name) => dot(name.plain, model.overall.plain) > SAME_AS_OVERALL);
+    this.priors = new Float64Array(count);
+    this.priors.set([
+      ...aspects.map((aspect) => names[aspect].prior ?? 0),
+      isOverallNamed ? -Infinity : OVERALL_OFFSET,
+    ]);
+    this.floorOffset = model.weights.floorOffset + FLOOR_RISE * Math.max(0, Math.log(FULL_LIST / aspects.length));
+    this.byMeaning = matrixOf(
+      rivals.map(({ learned }) => learned),
+      count,
+    );
+    this.byPlain = matrixOf(
+      rivals.map(({ plain }) => plain),
+      count,
+    );
     this.scores = new Float64Array(count);
     this.products = new Float64Array(count);
     this.cosines = new Float64Array(count);
     this.fits = new Float32Array(count * FIRST_ROWS);
-    this.rows = new Uint16Array(model.wordCount);
+    this.filled = count * CONTEXT;
+    this.rows = new Int32Array(model.wordCount);
+    for (let part = 0; part < CONTEXT; part++) {
+      this.parts[part] = part * count;
+      rivals.forEach(({ learned }, name) => (this.fits[part * count + name] = FIT_SCALE * learned[MEANING + part]));
+    }
   }
 
-  score({ words, weights, totalWeight, context }: Meaning): void {
-    const { scores, byContext } = this;
-    const count = scores.length & SMALL;
-    const { 0: a, 1: b, 2: c, 3: d } = context;
+  /** The best name, or none if all are hopeless. */
+  match(meaning: Meaning): NameMatch | undefined {
+    const { scores, aspects } = this;
+    const count = aspects.length;
+    this.score(this.gather(meaning));
+    const floor = meaning.values[meaning.offset + NAME_FLOOR] + this.floorOffset;
+    const overall = scores[count];
+    let best = -1;
+    let bestScore = Math.max(floor, overall) - HOPELESS;
+    for (let name = 0; name < count; name++) if (scores[name] > bestScore) bestScore = scores[(best = name)];
+    if (best < 0) return undefined;
+    let odds = 1 + Math.exp(floor - bestScore) + Math.exp(overall - bestScore);
+    scores[best] = -Infinity;
     for (let name = 0; name < count; name++) {
-      const at = (name & SMALL) * CONTEXT;
-      scores[name] = a * byContext[at] + b * byContext[at + 1] + c * byContext[at + 2] + d * byContext[at + 3];
+      if (scores[name] > bestScore - NEGLIGIBLE) odds += Math.exp(scores[name] - bestScore);
     }
-    for (let at = 0; at < words.length; at += 2) {
-      const isPair = at + 1 < words.length;
-      const first = this.rowOf(words[at]) * count;
-      const second = isPair ? this.rowOf(words[at + 1]) * count : 0;
-      const firstShare = weights[at] / totalWeight;
-      const secondShare = isPair ? weights[at + 1] / totalWeight : 0;
-      const { fits } = this;
-      for (let name = 0; name < count; name++) {
-        scores[name] += firstShare * fits[first + name] + secondShare * fits[second + name];
-      }
-    }
+    return { aspect: aspects[best], chance: 1 / odds };
   }
 
-  private rowOf(word: number): number {
-    return this.rows[word] || this.addRow(word);
+  /** Sets `parts` and `shares`, and returns their number. */
+  private gather({ values, offset }: Meaning): number {
+    const { parts, shares, rows } = this;
+    const count = CONTEXT + (values[offset + WORD_COUNT] | 0);
+    const scale = 1 / values[offset + TOTAL_WEIGHT];
+    for (let part = 0; part < CONTEXT; part++) shares[part] = values[offset + CONTEXT_VALUES + part];
+    for (let part = CONTEXT, at = offset + WORDS; part < count; part++, at += 2) {
+      const word = values[at] | 0;
+      parts[part] = rows[word] || this.addRow(word);
+      shares[part] = scale * values[at + 1];
+    }
+    return count;
+  }
+
+  /** Names go four at a time, so that their sums stay in registers. */
+  private score(count: number): void {
+    const { scores, priors, parts, shares, fits } = this;
+    for (let name = 0; name < scores.length; name += 4) {
+      let a = priors[name];
+      let b = priors[name + 1];
+      let c = priors[name + 2];
+      let d = priors[name + 3];
+      for (let part = 0; part < count; part++) {
+        const at = (parts[part] + name) & LARGE;
+        const share = shares[part];
+        a += share * fits[at];
+        b += share * fits[at + 1];
+        c += share * fits[at + 2];
+        d += share * fits[at + 3];
+      }
+      scores[name] = a;
+      scores[name + 1] = b;
+      scores[name + 2] = c;
+      scores[name + 3] = d;
+    }
   }
 
   private addRow(word: number): number {
     const { model, products, cosines } = this;
     const count = products.length;
-    const row = (this.rows[word] = this.rowCount++);
-    const fits = (this.fits = withRoom(this.fits, this.rowCount * count));
+    const row = (this.rows[word] = this.filled);
+    const fits = (this.fits = withRoom(this.fits, (this.filled += count)));
     addProduct(this.byMeaning, model.meaningOf(word), products.fill(0));
     addProduct(this.byPlain, model.plainVector(word), cosines.fill(0));
-    for (let name = 0; name < count; name++) fits[row * count + name] = products[name] + directMatch(cosines[name]);
+    for (let name = 0; name < count; name++) fits[row + name] = FIT_SCALE * products[name] + directMatch(cosines[name]);
     return row;
   }
-}
-
-/** Gives a function that finds the best of these names for an opinion in a language, or none if all are hopeless. */
-export function nameMatcher(
-  language: Language,
-  names: readonly (NameVector & { readonly prior?: number })[],
-): (meaning: Meaning) => NameMatch | undefined {
-  const model = opinionModel(language);
-  const meaningful = [...names.keys()].filter((aspect) => names[aspect].plain.some(Boolean));
-  const count = meaningful.length;
-  const priors = Float64Array.from(
-    names.some(({ prior }) => prior) ? meaningful : [],
-    (aspect) => names[aspect].prior ?? 0,
-  );
-  const scorer = new NameScores(model, [...meaningful.map((aspect) => names[aspect]), model.overall]);
-  const isOverallNamed = names.some((name) => dot(name.plain, model.overall.plain) > SAME_AS_OVERALL);
-  const overallOffset = isOverallNamed ? -Infinity : OVERALL_OFFSET;
-  const floorOffset = model.weights.floorOffset + FLOOR_RISE * Math.max(0, Math.log(FULL_LIST / count));
-
-  return (meaning) => {
-    const { scores } = scorer;
-    scorer.score(meaning);
-    for (let name = 0; name < priors.length; name++) scores[name] += priors[name];
-    const floor = meaning.floor + floorOffset;
-    const overall = scores[count] + overallOffset;
-    let best = -1;
-    let bestScore = Math.max(floor, overall) - HOPELESS;
-    for (let name = 0; name < count; name++) if (scores[name] > bestScore) bestScore = scores[(best = name)];
-    if (best < 0) return undefined;
-    let odds = Math.exp(floor - bestScore) + Math.exp(overall - bestScore);
-    for (let name = 0; name < count; name++) {
-      if (scores[name] > bestScore - NEGLIGIBLE) odds += Math.exp(scores[name] - bestScore);
-    }
-    return { aspect: meaningful[best], chance: 1 / odds };
-  };
 }

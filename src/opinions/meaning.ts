@@ -1,6 +1,6 @@
 import type { Head } from './head.js';
 import { addScaled } from './linear.js';
-import { FLOOR, HEAD_CONTEXT, MEANING, SPACE } from './shape.js';
+import { CONTEXT, FLOOR, HEAD_CONTEXT, MEANING, SPACE } from './shape.js';
 
 /** A name's score is this times the product of its vector with an opinion's, plus its words' direct matches. */
 export const FIT_SCALE = 3;
@@ -12,53 +12,85 @@ const SPARE_WEIGHT = 0.3;
 /** A word with less than this part of the greatest weight is left out. */
 export const LEAST_WEIGHT = 0.1;
 
-/** What an opinion is about: a weighted sum of a few words, which is quick to compare with many names. */
+/** A meaning's values begin with the score that a name must beat, and with its words' number and total weight. */
+export const NAME_FLOOR = 0;
+export const WORD_COUNT = 1;
+export const TOTAL_WEIGHT = 2;
+/** Then comes the end of its vector, which tells of its form and side, and then each word's row and weight. */
+export const CONTEXT_VALUES = 3;
+export const WORDS = CONTEXT_VALUES + CONTEXT;
+
+const FIRST_BLOCK = 256;
+const LARGEST_BLOCK = 65_536;
+
+/** What an opinion is about: a weighted sum of the telling words around it, which is quick to compare with many names. */
 export interface Meaning {
-  /** The model's rows for the telling words in and around it, and their weights. */
-  readonly words: readonly number[];
-  readonly weights: readonly number[];
-  readonly totalWeight: number;
-  /** The end of its vector, which tells of its form and side. */
-  readonly context: readonly [number, number, number, number];
-  /** The score that a name must beat. */
-  readonly floor: number;
+  /** A block that many meanings share, and where this one's values begin. */
+  readonly values: Float32Array;
+  readonly offset: number;
 }
 
-/** The meaning of the opinion that a head attended to last. `firstParts` has the other half of each compound word. */
-export function gatherMeaning(head: Head, firstParts: Uint16Array): Meaning {
-  const { output, tagger } = head;
-  const least = LEAST_WEIGHT * head.greatestWeight;
-  const words: number[] = [];
-  const weights: number[] = [];
-  let totalWeight = SPARE_WEIGHT;
-  for (let position = head.start; position < head.end; position++) {
-    const weight = head.weights[position];
-    if (weight < least) continue;
-    totalWeight += weight;
-    words.push(tagger.polarity.words[position]);
-    weights.push(weight);
-    if (firstParts[position] === 0) continue;
-    words.push(firstParts[position]);
-    weights.push(weight);
+/** Writes meanings one after another. A block is freed with the last of its meanings. */
+export class MeaningWriter {
+  values = new Float32Array(FIRST_BLOCK);
+  private used = 0;
+
+  /** Adds that of the opinion that a head attended to last, and gives its offset. A compound's first part counts too. */
+  add({ output, tagger, weights, start, end, greatestWeight }: Head, firstParts: Uint16Array): number {
+    const room = WORDS + 4 * (end - start);
+    if (this.used + room > this.values.length) {
+      this.values = new Float32Array(Math.max(room, Math.min(4 * this.values.length, LARGEST_BLOCK)));
+      this.used = 0;
+    }
+    const { values, used: offset } = this;
+    const { words } = tagger.polarity;
+    const least = LEAST_WEIGHT * greatestWeight;
+    let totalWeight = SPARE_WEIGHT;
+    let at = offset + WORDS;
+    for (let position = start; position < end; position++) {
+      const weight = weights[position];
+      if (weight < least) continue;
+      totalWeight += weight;
+      values[at++] = words[position];
+      values[at++] = weight;
+      if (firstParts[position] === 0) continue;
+      values[at++] = firstParts[position];
+      values[at++] = weight;
+    }
+    values[offset + NAME_FLOOR] = output[FLOOR];
+    values[offset + WORD_COUNT] = (at - offset - WORDS) / 2;
+    values[offset + TOTAL_WEIGHT] = totalWeight;
+    for (let part = 0; part < CONTEXT; part++) values[offset + CONTEXT_VALUES + part] = output[HEAD_CONTEXT + part];
+    this.used = at;
+    return offset;
   }
-  const at = HEAD_CONTEXT;
-  const context = [output[at], output[at + 1], output[at + 2], output[at + 3]] as const;
-  return { words, weights, totalWeight, context, floor: output[FLOOR] };
+}
+
+/** A meaning's words, as rows of the model, each with its share. */
+export function sharesOf({ values, offset }: Meaning): { word: number; share: number }[] {
+  const shares = [];
+  for (let at = offset + WORDS; shares.length < values[offset + WORD_COUNT]; at += 2) {
+    shares.push({ word: values[at] | 0, share: values[at + 1] / values[offset + TOTAL_WEIGHT] });
+  }
+  return shares;
 }
 
 /** A meaning as a vector in the space of names. */
 export function meaningVector(
-  { words, weights, totalWeight, context }: Meaning,
+  meaning: Meaning,
   meaningOf: (word: number) => Float64Array,
   vector = new Float64Array(SPACE),
 ): Float64Array {
-  vector.fill(0).set(context, MEANING);
-  words.forEach((word, at) => addScaled(vector, weights[at] / totalWeight, meaningOf(word)));
+  vector.fill(0);
+  for (let part = 0; part < CONTEXT; part++)
+    vector[MEANING + part] = meaning.values[meaning.offset + CONTEXT_VALUES + part];
+  for (const { word, share } of sharesOf(meaning)) addScaled(vector, share, meaningOf(word));
   return vector;
 }
 
 /** What a word adds to a name's score for being close to it, from the cosine of their pretrained vectors. */
 export function directMatch(cosine: number): number {
-  const excess = Math.max(0, cosine - LEAST_MATCH) / (1 - LEAST_MATCH);
+  if (cosine <= LEAST_MATCH) return 0;
+  const excess = (cosine - LEAST_MATCH) / (1 - LEAST_MATCH);
   return DIRECT_SCALE * excess * Math.sqrt(excess);
 }

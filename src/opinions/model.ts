@@ -7,9 +7,9 @@ import { addScaled, normalize } from './linear.js';
 import { polarityModel, type PolarityModel } from './polarity/model.js';
 import { ZERO_CHARACTER } from './polarity/shape.js';
 import { synonymRows } from './senses.js';
-import { INPUT, type Layers, MEANING, OWN, WORD_HIDDEN, WORD_ROW } from './shape.js';
+import { INPUT, type Layers, MEANING, OWN, REACH, WORD_HIDDEN, WORD_ROW } from './shape.js';
 import { createTagger } from './tagger.js';
-import { type WordIndex, wordIndexOf } from './word-index.js';
+import { BOUNDARY, type WordIndex, wordIndexOf } from './word-index.js';
 import { fillInput, OWN_STEP, readPlainVector } from './word-table.js';
 import { type NameVector, projectMeaning, projectRow } from './words.js';
 
@@ -112,6 +112,7 @@ export class OpinionModel {
       input[INPUT - OWN + part] = OWN_STEP * (this.weights.own.charCodeAt(word * OWN + part) - ZERO_CHARACTER);
     }
     projectRow(this.layers, input, rowIn(this.hiddenUnits, WORD_HIDDEN, word), row);
+    if (word === BOUNDARY) row.fill(0, 0, REACH);
     this.head.tagger.rows.set(row, word * WORD_ROW);
     this.known[word] |= HAS_ROW;
   }

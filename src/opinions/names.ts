@@ -64,9 +64,9 @@ export function wordVector(language: Language, word: string): Float64Array {
 }
 
 /** What an opinion is about, as a vector. Its product with an aspect's `learned` vector says how well that fits. */
-export function opinionVector(language: Language, { meaning }: Opinion): Float64Array {
+export function opinionVector(language: Language, opinion: Opinion): Float64Array {
   const model = opinionModel(language);
-  return meaningVector(meaning, (word) => model.meaningOf(word));
+  return meaningVector(opinion, (word) => model.meaningOf(word));
 }
 
 /** The topics that recur across the fields of the training data, by their names in a language, commonest first. */

@@ -1,6 +1,7 @@
 import { rectified, SMALL } from './linear.js';
 import type { Network } from './polarity/network.js';
 import * as shape from './shape.js';
+import { BOUNDARY } from './word-index.js';
 
 const { BACKWARD_GATE, BACKWARD_INPUT, FORWARD_GATE, FORWARD_INPUT } = shape;
 const { IN_TARGET, INSIDE, OWN_INPUT, TAGS, UNITS, WORD_ROW } = shape;
@@ -21,7 +22,7 @@ export interface Tagger {
   readonly units: Float64Array;
   readonly inside: Float64Array;
   readonly inTarget: Float64Array;
-  /** Tags the sentence between the boundaries at `first` and `last`. */
+  /** Tags the sentences between the boundaries at `first` and `last`. A boundary's row of zeros clears the states. */
   read(first: number, last: number): void;
   /** One of the logits that are needed only around opinions. */
   logit(position: number, tag: number): number;
@@ -97,7 +98,12 @@ export function createTagger(layers: shape.Layers, polarity: Network, wordCount:
   };
 
   const read: Tagger['read'] = (first, last) => {
-    polarity.read(first, last);
+    const { words, tones } = polarity;
+    for (let start = first, position = first + 1; position <= last; position++) {
+      if (words[position] !== BOUNDARY) continue;
+      polarity.read(start, position);
+      tones[(start = position)] = 0;
+    }
     for (let unit = 0; unit < UNITS; unit += 4) {
       readBackward(first, last, unit);
       readForward(first, last, unit);
@@ -108,9 +114,13 @@ export function createTagger(layers: shape.Layers, polarity: Network, wordCount:
   const logit: Tagger['logit'] = (position, tag) => {
     const { units } = arrays;
     const { tags } = layers;
+    const row = (tag & SMALL) * UNITS;
+    const at = (position & SMALL) * UNITS;
     let sum = tags[TAGS * UNITS + tag];
-    for (let unit = 0; unit < UNITS; unit++)
-      sum += tags[(tag & SMALL) * UNITS + unit] * units[(position & SMALL) * UNITS + unit];
+    for (let unit = 0; unit < UNITS; unit += 4) {
+      const pair = tags[row + unit] * units[at + unit] + tags[row + unit + 1] * units[at + unit + 1];
+      sum += pair + (tags[row + unit + 2] * units[at + unit + 2] + tags[row + unit + 3] * units[at + unit + 3]);
+    }
     return sum;
   };
 

@@ -1,6 +1,6 @@
 import { Head } from '../../../src/opinions/head.js';
 import { addScaled, dot, logistic } from '../../../src/opinions/linear.js';
-import { gatherMeaning, LEAST_WEIGHT, meaningVector } from '../../../src/opinions/meaning.js';
+import { LEAST_WEIGHT, meaningVector, MeaningWriter, sharesOf, TOTAL_WEIGHT } from '../../../src/opinions/meaning.js';
 import * as shape from '../../../src/opinions/shape.js';
 import { candidateSpans, OVERHANG } from '../../../src/opinions/spans.js';
 import { createTagger } from '../../../src/opinions/tagger.js';
@@ -42,6 +42,7 @@ export class Learner {
   readonly words: WordLearner;
   private readonly head: Head;
   private readonly vector = new Float64Array(shape.SPACE);
+  private readonly meanings = new MeaningWriter();
   private readonly backward: Backward;
 
   constructor(
@@ -158,19 +159,20 @@ export class Learner {
 
   private learnTopic({ firstParts }: Example, { topic }: Label, loss: TopicLoss): void {
     const { head, backward } = this;
-    const meaning = gatherMeaning(head, firstParts);
-    const { totalWeight } = meaning;
+    const offset = this.meanings.add(head, firstParts);
+    const meaning = { values: this.meanings.values, offset };
+    const totalWeight = meaning.values[offset + TOTAL_WEIGHT];
+    const shares = sharesOf(meaning);
     const vector = meaningVector(meaning, (word) => this.words.withMeaning(word).meaning, this.vector);
     const { ids, errors, vectorGradient } = loss;
-    const matches = meaning.words.map((word) => this.names.matchesOf(this.subject.plainVectors[word], ids));
+    const matches = shares.map(({ word }) => this.names.matchesOf(this.subject.plainVectors[word], ids));
     loss.learn(meaning, vector, matches, topic);
     backward.output[shape.FLOOR] = errors[ids.length];
     backward.output.set(vectorGradient.subarray(shape.MEANING), shape.HEAD_CONTEXT);
 
     let dilution = 0;
-    const shareGradients = meaning.words.map((word, at) => {
+    const shareGradients = shares.map(({ word, share }, at) => {
       const met = this.words.at(word);
-      const share = meaning.weights[at] / totalWeight;
       addScaled(met.meaningGradient, share, vectorGradient);
       let gradient = dot(met.meaning, vectorGradient);
       for (let rival = 0; rival < ids.length; rival++) gradient += errors[rival] * matches[at][ids[rival]];

@@ -1,5 +1,5 @@
 import { addProduct, addScaled } from '../../../src/opinions/linear.js';
-import { FIT_SCALE, type Meaning } from '../../../src/opinions/meaning.js';
+import { FIT_SCALE, type Meaning, NAME_FLOOR, sharesOf } from '../../../src/opinions/meaning.js';
 import { SPACE } from '../../../src/opinions/shape.js';
 import type { Random } from '../polarity/example.js';
 import type { BatchName } from './name-learner.js';
@@ -61,9 +61,9 @@ export class TopicLoss {
     const { rivals, ids, scores, odds, errors, priorOdds, headOdds } = this;
     const count = rivals.length;
     addProduct(this.matrix, vector, scores.fill(0));
-    matches.forEach((byName, word) => {
-      const share = meaning.weights[word] / meaning.totalWeight;
-      for (let at = 0; at < count; at++) scores[at] += share * byName[ids[at]];
+    const floor = meaning.values[meaning.offset + NAME_FLOOR];
+    sharesOf(meaning).forEach(({ share }, word) => {
+      for (let at = 0; at < count; at++) scores[at] += share * matches[word][ids[at]];
     });
     const right = rivals.findIndex((rival) => rival.topic === topic);
     errors.fill(0);
@@ -73,11 +73,11 @@ export class TopicLoss {
     this.addErrors([right], AMONG_ALL * weight);
     for (let at = 0; at < count; at++)
       odds[at] = this.random() < rivals[at].givenChance ? scores[at] * headOdds[at] : 0;
-    odds[count] = Math.exp(meaning.floor);
+    odds[count] = Math.exp(floor);
     const given = odds[right] > 0 ? [right] : broader.filter((at) => odds[at] > 0);
     this.addErrors(given.length > 0 ? given : [count], AMONG_GIVEN * weight);
 
-    errors[count] += FLOOR_PULL * (meaning.floor - USUAL_FLOOR);
+    errors[count] += FLOOR_PULL * (floor - USUAL_FLOOR);
 
     this.vectorGradient.fill(0);
     for (let at = 0; at < count; at++) {
