@@ -2,7 +2,7 @@ import { countEach } from '../core/counts.js';
 import { ContradictionError } from '../core/error.js';
 import { grouped } from '../core/wording.js';
 import { DEFAULT_CODE, isShipped, SHIPPED_CODES, type ShippedCode } from '../languages/shipped.js';
-import type { OpinionTable } from '../ranking/rank.js';
+import type { Extracted } from '../ranking/rank.js';
 import { languageIdentifier } from '../text/identify.js';
 import { commonestFirst, describeShares, isOutnumbered, languageName } from '../text/language-shares.js';
 
@@ -42,8 +42,8 @@ export function languageFinder(): LanguageFinder {
 }
 
 /** "Reviews read: 120 in English, 31 in Spanish." */
-export function describeLanguages({ reviews, languages }: OpinionTable): string {
-  const counts = countEach(reviews.map(({ language }) => language));
+export function describeLanguages({ table, reviews, languages }: Extracted): string {
+  const counts = countEach(reviews.map((review) => table.reviews.language.get(review)));
   const parts = languages.map((code) => `${grouped(counts.get(code) ?? 0)} in ${languageName(code)}`);
   return `Reviews read: ${parts.join(', ')}.`;
 }

@@ -1,12 +1,13 @@
 import type { Aspect } from '../aspects/extract.js';
-import type { Extraction } from '../pipeline/extract-opinions.js';
-import type { Report } from '../ranking/report.js';
+import { explained, type Outline } from '../ranking/outline.js';
+import { explainAll } from '../ranking/rank.js';
+import type { Result as Recognized } from '../report/result.js';
 import type { OpinionRow } from '../rows/row.js';
 import type { MinedShifters, ShifterCandidate } from '../shifters/types.js';
 import type { Format } from './flags.js';
 
-type Ranked = Report | MinedShifters | Aspect[];
-export type Result = Ranked | Extraction;
+type Ranked = Outline | MinedShifters | Aspect[];
+export type Result = Ranked | { opinions(): Iterable<OpinionRow> };
 
 /** What a page shows besides the result. */
 export interface Sources {
@@ -30,8 +31,8 @@ function json(value: unknown): string {
   );
 }
 
-function* jsonList(items: readonly unknown[], indent: string): Generator<string> {
-  for (const [index, item] of items.entries()) yield `${index === 0 ? '[' : ','}\n${indent}  ${json(item)}`;
+function* jsonList(items: readonly object[], indent: string): Generator<string> {
+  for (const [index, item] of items.entries()) yield `${index === 0 ? '[' : ','}\n${indent}  ${json(explained(item))}`;
   yield items.length === 0 ? '[]' : `\n${indent}]`;
 }
 
@@ -48,12 +49,17 @@ function* jsonDocument(result: Ranked): Generator<string> {
   yield '\n';
 }
 
-function rowsOf(result: Ranked): readonly unknown[] {
+function rowsOf(result: Ranked): readonly object[] {
   return Array.isArray(result) ? result : 'shifters' in result ? result.shifters : result.contradictions;
 }
 
-function* jsonLines(rows: readonly unknown[]): Generator<string> {
-  for (const row of rows) yield `${json(row)}\n`;
+function* jsonLines(rows: Iterable<object>): Generator<string> {
+  for (const row of rows) yield `${json(explained(row))}\n`;
+}
+
+function kindOf(result: Ranked): Recognized<Outline> {
+  if (Array.isArray(result)) return { kind: 'aspects', aspects: result };
+  return 'shifters' in result ? { kind: 'shifters', mined: result } : { kind: 'report', report: result };
 }
 
 function shortened(result: Ranked, limit: number): Ranked {
@@ -66,6 +72,14 @@ function shortened(result: Ranked, limit: number): Ranked {
   };
 }
 
+function* firstOf<Item>(items: Iterable<Item>, limit = Infinity): Generator<Item> {
+  let count = 0;
+  for (const item of items) {
+    if (count++ >= limit) return;
+    yield item;
+  }
+}
+
 /** A result as pieces of text. Each format's code is loaded only when it is asked for. */
 export async function render(
   result: Result,
@@ -74,15 +88,15 @@ export async function render(
   { opinions, candidates }: Sources = {},
 ): Promise<Iterable<string>> {
   if ('opinions' in result) {
-    const rows = result.opinions.slice(0, look.limit);
-    return format === 'csv' ? (await import('../report/rows-csv.js')).rowsAsCsv(rows) : jsonLines(rows);
+    const rows = (): Iterable<OpinionRow> => firstOf(result.opinions(), look.limit);
+    return format === 'csv' ? (await import('../report/rows-csv.js')).rowsAsCsv(rows) : jsonLines(rows());
   }
-  if (format === 'text') return [(await import('../report/text.js')).toText(result, look)];
+  if (format === 'text') return [(await import('../report/text.js')).resultAsText(kindOf(result), look)];
   if (format === 'html') {
-    const shown = 'shifters' in result ? { ...result, candidates } : (result as Report);
+    const shown = 'shifters' in result ? { ...result, candidates } : explainAll(result as Outline);
     return [(await import('../report/html.js')).toHtml(shown, { opinions, details: look.limit })];
   }
   const shown = shortened(result, look.limit ?? Infinity);
-  if (format === 'csv') return [(await import('../report/csv.js')).toCsv(shown)];
+  if (format === 'csv') return (await import('../report/csv.js')).resultAsCsv(kindOf(shown));
   return format === 'json' ? jsonDocument(shown) : jsonLines(rowsOf(shown));
 }

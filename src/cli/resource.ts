@@ -1,6 +1,6 @@
 import { ContradictionError, show } from '../core/error.js';
 import { counted } from '../core/wording.js';
-import type { OpinionTable } from '../ranking/rank.js';
+import type { Extracted } from '../ranking/rank.js';
 
 const MOST_SUGGESTIONS = 5;
 
@@ -24,14 +24,16 @@ function findResource(names: readonly string[], wanted: string): string {
 }
 
 /** One resource's part of the table. Its aspects were found among all the reviews, so its findings stay the same. */
-export function onlyResource(table: OpinionTable, wanted: string): OpinionTable {
-  const name = findResource([...new Set(table.reviews.map(({ resource }) => resource))], wanted);
-  const reviews = table.reviews.filter(({ resource }) => resource === name);
-  const discussed = new Set(reviews.flatMap(({ opinions }) => opinions.map(({ aspect }) => aspect)));
+export function onlyResource(all: Extracted, wanted: string): Extracted {
+  const { table } = all;
+  const resourceOf = (review: number): string => table.reviews.resource.get(review);
+  const name = findResource([...new Set(all.reviews.map(resourceOf))], wanted);
+  const reviews = all.reviews.filter((review) => resourceOf(review) === name);
+  const discussed = new Set(table.rowsOf(reviews).map((row) => table.rows.aspect.get(row)));
   return {
-    ...table,
+    ...all,
     reviews,
-    aspects: table.aspects.filter((aspect) => discussed.has(aspect.name)),
-    skipped: table.skipped.filter(({ resource }) => resource === name),
+    aspects: all.aspects.filter((aspect) => discussed.has(aspect.name)),
+    skipped: all.skipped.filter(({ resource }) => resource === name),
   };
 }

@@ -4,9 +4,9 @@ import { ContradictionError } from '../core/error.js';
 import { counted } from '../core/wording.js';
 import { collect, ROOM } from '../node/files/source.js';
 import { extractAsync } from '../pipeline/extract-async.js';
-import { toExtraction } from '../pipeline/extract-opinions.js';
+import { plainRows } from '../pipeline/extract-opinions.js';
 import type { AsyncOptions, Progress } from '../pipeline/options.js';
-import { type OpinionTable, rank } from '../ranking/rank.js';
+import { type Extracted, outline } from '../ranking/rank.js';
 import type { SkippedReview, SkipReason } from '../reviews/review.js';
 import { type Flags, FORMATS, ROW_FORMATS, TABLE_FORMATS } from './flags.js';
 import { openInput } from './input.js';
@@ -41,7 +41,7 @@ async function extractFrom(
   files: readonly string[],
   flags: Flags,
   streams: Streams,
-): Promise<{ table: OpinionTable<Aspect>; options: AsyncOptions }> {
+): Promise<{ extracted: Extracted<Aspect>; options: AsyncOptions }> {
   const { period, minLevel, measure, centroid, preset, threads = 1 } = flags;
   const aspects = flags.aspectsFile === undefined ? flags.aspects : await loadAspects(flags.aspectsFile);
   const polarity = flags.provider === undefined ? undefined : await loadProvider(flags.provider);
@@ -69,7 +69,7 @@ async function extractFrom(
   // Left to itself, V8 lets the heap reach four times what is in use before it collects.
   if (!source.isInMemory) setFlagsFromString('--heap-growing-percent=50');
   const reviews = source.isInMemory ? await collect(source) : source.reviews;
-  const table = await withProgress(streams, flags.quiet, async (show) => {
+  const extracted = await withProgress(streams, flags.quiet, async (show) => {
     const all = source.files.reduce((sum, file) => sum + file.reviews, 0);
     const onProgress = show && (({ stage, done, total }: Progress) => show(stage, done, total ?? all));
     if (threads > 1 && Array.isArray(reviews)) {
@@ -81,23 +81,24 @@ async function extractFrom(
     }
     return extractAsync(reviews, { ...options, polarity, onProgress });
   });
-  if (language.length > 1 && !flags.quiet) say(streams, describeLanguages(table));
-  saySkipped(table.skipped, streams);
-  return { table, options };
+  if (language.length > 1 && !flags.quiet) say(streams, describeLanguages(extracted));
+  saySkipped(extracted.skipped, streams);
+  return { extracted, options };
 }
 
 /** The main job: what divides the reviewers. */
 export async function analyze(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
   const { resource, limit = resource === undefined ? undefined : Infinity } = flags;
   const write = await prepareOutput(files, { ...flags, limit }, streams, FORMATS);
-  const { table, options } = await extractFrom(files, flags, streams);
-  const chosen = resource === undefined ? table : onlyResource(table, resource);
-  await write(rank(chosen, options), { opinions: chosen.reviews.flatMap(({ opinions }) => opinions) });
+  const { extracted, options } = await extractFrom(files, flags, streams);
+  const chosen = resource === undefined ? extracted : onlyResource(extracted, resource);
+  await write(outline(chosen, options), { opinions: plainRows(chosen) });
 }
 
 export async function listOpinions(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
   const write = await prepareOutput(files, flags, streams, ROW_FORMATS);
-  await write(toExtraction((await extractFrom(files, flags, streams)).table));
+  const { extracted } = await extractFrom(files, flags, streams);
+  await write({ opinions: () => plainRows(extracted) });
 }
 
 export async function listAspects(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {

@@ -1,11 +1,11 @@
 import { compareStrings } from '../core/strings.js';
-import type { OpinionRow } from '../rows/row.js';
+import type { CheckedRow } from '../rows/row.js';
 import type { Segment } from './types.js';
 
 /** A row's language serves as one more attribute, unless the review has its own of that name. */
-export type Attributed = Pick<OpinionRow, 'attributes'> & { readonly language?: string | null };
+export type Attributed = Pick<CheckedRow, 'attributes'> & { readonly language?: string | null };
 
-type Identified = Attributed & Pick<OpinionRow, 'id'>;
+type Identified = Attributed & Pick<CheckedRow, 'id'>;
 
 type Value = Segment['value'];
 
@@ -90,14 +90,14 @@ function toCategories(attribute: string, distinct: readonly Value[]): Grouping {
   return { groups, groupOf: (row) => indexByValue.get(attributeOf(row, attribute)) ?? -1 };
 }
 
-type Discussions = readonly { readonly rows: readonly Identified[] }[];
+type Discussions = readonly { rows(): readonly Identified[] }[];
 
 function hasValueForNearlyEveryone(attribute: string, values: ValueCounts, discussions: Discussions): boolean {
   // A review has no more rows than there are discussions, which settles most attributes without counting reviews.
   if (values.size * discussions.length < NEARLY_ALL * total(values)) return false;
   const ids = new Set<string>();
-  for (const { rows } of discussions) {
-    for (const row of rows) if (attributeOf(row, attribute) !== undefined) ids.add(String(row.id));
+  for (const discussion of discussions) {
+    for (const row of discussion.rows()) if (attributeOf(row, attribute) !== undefined) ids.add(String(row.id));
   }
   return values.size >= NEARLY_ALL * ids.size;
 }
@@ -123,8 +123,8 @@ export function groupingsOf(discussions: Discussions, fewest: number): Grouping[
     if (count) count.rows++;
     else values.set(value, { rows: 1 });
   };
-  for (const { rows } of discussions) {
-    for (const { attributes, language } of rows) {
+  for (const discussion of discussions) {
+    for (const { attributes, language } of discussion.rows()) {
       for (const name in attributes) add(name, attributes[name]);
       if (language && attributes.language === undefined) add('language', language);
     }

@@ -1,12 +1,12 @@
 import { NEUTRAL_BELOW } from '../core/polarity.js';
-import type { OpinionRow } from '../rows/row.js';
+import type { CheckedRow } from '../rows/row.js';
 import type { Grouping } from './attributes.js';
 import type { SideTable } from './side-table.js';
 
-type Rows = readonly OpinionRow[];
+type Rows = readonly CheckedRow[];
 
 /** A number for a row, or `null` if it has none. */
-type Score = (row: OpinionRow) => number | null;
+type Score = (row: CheckedRow) => number | null;
 
 /** A group that takes one side more often than the others do. */
 export interface Lean {
@@ -26,13 +26,13 @@ interface Difference {
 /** The normal quantile that leaves 2.5% above it. */
 const Z = 1.96;
 
-function sideScore({ polarity }: OpinionRow): number | null {
+function sideScore({ polarity }: CheckedRow): number | null {
   if (polarity === null || Math.abs(polarity) < NEUTRAL_BELOW) return null;
   return polarity > 0 ? 1 : -1;
 }
 
 /** In whole thousandths, whose sums are the same in any order. */
-function ratingScore({ rating }: OpinionRow): number | null {
+function ratingScore({ rating }: CheckedRow): number | null {
   return rating === null ? null : Math.round(1000 * rating);
 }
 

@@ -1,6 +1,6 @@
 import { groupBy } from '../core/groups.js';
 import { NEUTRAL_BELOW } from '../core/polarity.js';
-import type { OpinionRow } from '../rows/row.js';
+import type { CheckedRow } from '../rows/row.js';
 import { bestQuotes } from './quotes.js';
 import { compareReasons, type ReasonRows, toReason } from './reasons.js';
 import type { Camp } from './types.js';
@@ -17,7 +17,7 @@ const SMALLEST_SHARE = 1 / 3;
 /** Of a camp's own rows. */
 const SMALLEST_SURE_SHARE = 1 / 3;
 
-function isComplaint({ polarity }: OpinionRow): boolean {
+function isComplaint({ polarity }: CheckedRow): boolean {
   return (polarity ?? 0) <= -NEUTRAL_BELOW;
 }
 
@@ -28,7 +28,7 @@ function isCamp(rows: ReasonRows, inBoth: number): boolean {
 }
 
 /** The opposite complaints that divide those against the most, unless they are only a few strays. */
-export function findOpposites(rows: readonly OpinionRow[]): OppositeRows | undefined {
+export function findOpposites(rows: readonly CheckedRow[]): OppositeRows | undefined {
   if (rows.length < 2 * SMALLEST_CAMP || !rows.some((row) => row.opposite !== null && isComplaint(row)))
     return undefined;
   const complaints = rows.filter(isComplaint);

@@ -1,12 +1,12 @@
 import { compareStrings, detach } from '../core/strings.js';
 import { compareIds } from '../reviews/review.js';
-import type { OpinionRow } from '../rows/row.js';
+import type { CheckedRow } from '../rows/row.js';
 import type { Quote } from './types.js';
 
 const QUOTES_PER_SIDE = 3;
 
 /** Best first, and equally good ones by content, so that the order of the rows does not matter. */
-export function compareQuotes(first: OpinionRow, second: OpinionRow): number {
+export function compareQuotes(first: CheckedRow, second: CheckedRow): number {
   return (
     second.quoteScore - first.quoteScore ||
     compareStrings(first.text, second.text) ||
@@ -18,14 +18,14 @@ export function compareQuotes(first: OpinionRow, second: OpinionRow): number {
   );
 }
 
-function toQuote({ id, field, text, start, end, mention, mentionPolarity, rating }: OpinionRow): Quote {
+function toQuote({ id, field, text, start, end, mention, mentionPolarity, rating }: CheckedRow): Quote {
   const polarity = mentionPolarity ?? 0;
   return { reviewId: id, field, text: detach(text), start, end, mention: { ...mention }, polarity, rating };
 }
 
 /** The row with the best quote that has not been chosen. */
-function nextBest(rows: readonly OpinionRow[], chosen: readonly OpinionRow[]): OpinionRow | undefined {
-  let best: OpinionRow | undefined;
+function nextBest(rows: readonly CheckedRow[], chosen: readonly CheckedRow[]): CheckedRow | undefined {
+  let best: CheckedRow | undefined;
   for (const row of rows) {
     if (best !== undefined && (row.quoteScore < best.quoteScore || compareQuotes(best, row) <= 0)) continue;
     if (row.text !== '' && !chosen.some(({ text }) => text === row.text)) best = row;
@@ -34,8 +34,8 @@ function nextBest(rows: readonly OpinionRow[], chosen: readonly OpinionRow[]): O
 }
 
 /** The best quote for each of the `reasons` in turn, and then the best of all the rows, with no text twice. */
-export function bestQuotes(rows: readonly OpinionRow[], reasons: readonly (readonly OpinionRow[])[] = []): Quote[] {
-  const chosen: OpinionRow[] = [];
+export function bestQuotes(rows: readonly CheckedRow[], reasons: readonly (readonly CheckedRow[])[] = []): Quote[] {
+  const chosen: CheckedRow[] = [];
   for (let turn = 0; chosen.length < QUOTES_PER_SIDE; turn++) {
     const next = nextBest(reasons[turn] ?? rows, chosen);
     if (next) chosen.push(next);

@@ -1,10 +1,10 @@
 import { groupBy } from '../core/groups.js';
-import { compareStrings, detach } from '../core/strings.js';
-import { GENERAL_REASON, type OpinionRow } from '../rows/row.js';
+import { compareStrings } from '../core/strings.js';
+import { GENERAL_REASON, type CheckedRow } from '../rows/row.js';
 import type { Reason } from './types.js';
 
 /** Rows of one side that share a `reason`. There is at least one. */
-export type ReasonRows = readonly OpinionRow[];
+export type ReasonRows = readonly CheckedRow[];
 
 const REASONS_PER_SIDE = 5;
 
@@ -44,11 +44,11 @@ function commonestPhrase(rows: ReasonRows): string {
 }
 
 export function toReason(rows: ReasonRows): Reason {
-  return { phrase: detach(commonestPhrase(rows)), count: rows.length, key: keyOf(rows) };
+  return { phrase: commonestPhrase(rows), count: rows.length, key: keyOf(rows) };
 }
 
 /** The commonest reasons of one side's rows. Bare praise or blame is listed only where there is nothing else. */
-export function groupReasons(rows: readonly OpinionRow[]): ReasonRows[] {
+export function groupReasons(rows: readonly CheckedRow[]): ReasonRows[] {
   const byReason = groupBy(rows, ({ reason }) => reason);
   byReason.delete(null);
   if (byReason.size > 1) byReason.delete(GENERAL_REASON);
@@ -56,6 +56,6 @@ export function groupReasons(rows: readonly OpinionRow[]): ReasonRows[] {
 }
 
 /** What the rows of one side say, commonest first. */
-export function reasonsOf(rows: readonly OpinionRow[]): Reason[] {
+export function reasonsOf(rows: readonly CheckedRow[]): Reason[] {
   return groupReasons(rows).map(toReason);
 }

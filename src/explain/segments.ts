@@ -3,16 +3,10 @@ import { qValues } from '../contingency/false-discovery.js';
 import { adjustedResiduals } from '../contingency/residuals.js';
 import { twoSidedTail } from '../contingency/tail.js';
 import type { Counts } from '../dispersion/types.js';
-import type { OpinionRow } from '../rows/row.js';
 import { type Grouping, groupingsOf } from './attributes.js';
 import { followsRatings, isBystander, type Lean, leansEverywhere } from './confounding.js';
-import { type SideTable, sideTables, type SideTables } from './side-table.js';
+import { type Discussion, type SideTable, sideTables, type SideTables } from './side-table.js';
 import type { Segment } from './types.js';
-
-/** One resource's rows on one aspect. */
-interface Discussion {
-  readonly rows: readonly OpinionRow[];
-}
 
 /** One group against the rest, in one discussion. */
 interface Test {
@@ -83,15 +77,15 @@ function toSegments(
   all: readonly Discussion[],
   tableOf: SideTables,
 ): Segment[] {
-  const elsewhere = all.filter(({ rows }) => rows[0].aspect !== found.rows[0].aspect);
+  const elsewhere = all.filter(({ aspect }) => aspect !== found.aspect);
+  const rows = found.rows();
   const kept: Lean[] = [];
   const segments: Segment[] = [];
   for (const { leans, qValue } of tests.sort((first, second) => first.pValue - second.pValue).slice(0, MOST_SEGMENTS)) {
-    if (kept.some((stronger) => isBystander(leans[0], stronger, found.rows))) continue;
+    if (kept.some((stronger) => isBystander(leans[0], stronger, rows))) continue;
     kept.push(leans[0]);
-    const table = ({ rows }: Discussion): SideTable => tableOf(rows, leans[0].grouping);
-    const general =
-      leansEverywhere(leans[0], table(found), elsewhere.map(table)) || followsRatings(leans[0], found.rows);
+    const table = (discussion: Discussion): SideTable => tableOf(discussion, leans[0].grouping);
+    const general = leansEverywhere(leans[0], table(found), elsewhere.map(table)) || followsRatings(leans[0], rows);
     for (const { grouping, group, sign, counts, others } of [...leans].sort((a, b) => a.sign - b.sign)) {
       const { attribute, value, range } = grouping.groups[group];
       const side = sign > 0 ? 'positive' : 'negative';
@@ -111,15 +105,13 @@ export function findSegments<Found extends Discussion>(
   contested: readonly Found[],
   all: readonly Discussion[],
 ): Map<Found, Segment[]> {
-  const large = contested.filter(({ rows }) => rows.length >= 2 * SMALLEST_GROUP);
+  const large = contested.filter(({ size }) => size >= 2 * SMALLEST_GROUP);
   const segments = new Map<Found, Segment[]>();
   if (large.length === 0) return segments;
   const groupings = groupingsOf(all, 2 * SMALLEST_GROUP);
   if (groupings.length === 0) return segments;
   const tableOf = sideTables();
-  const tests = large.map((found) =>
-    groupings.flatMap((grouping) => testGroups(tableOf(found.rows, grouping), grouping)),
-  );
+  const tests = large.map((found) => groupings.flatMap((grouping) => testGroups(tableOf(found, grouping), grouping)));
   const inResource = qValuesOf(tests.flat());
   let first = 0;
   tests.forEach((own, index) => {

@@ -1,6 +1,6 @@
 import { NEUTRAL_BELOW } from '../core/polarity.js';
 import type { Counts } from '../dispersion/types.js';
-import type { OpinionRow } from '../rows/row.js';
+import type { CheckedRow } from '../rows/row.js';
 import type { Grouping } from './attributes.js';
 
 /** The contingency table of an attribute's groups by side. */
@@ -10,9 +10,16 @@ export interface SideTable {
   readonly byGroup: ReadonlyMap<number, Counts>;
 }
 
-export type SideTables = (rows: readonly OpinionRow[], grouping: Grouping) => SideTable;
+/** One resource's rows on one aspect. They are read afresh each time, since all of a resource's may not fit in memory. */
+export interface Discussion {
+  readonly aspect: string;
+  readonly size: number;
+  rows(): readonly CheckedRow[];
+}
 
-function tabulate(rows: readonly OpinionRow[], grouping: Grouping): SideTable {
+export type SideTables = (discussion: Discussion, grouping: Grouping) => SideTable;
+
+function tabulate(rows: readonly CheckedRow[], grouping: Grouping): SideTable {
   const byGroup = new Map<number, Counts>();
   for (const row of rows) {
     const group = grouping.groupOf(row);
@@ -35,12 +42,12 @@ function tabulate(rows: readonly OpinionRow[], grouping: Grouping): SideTable {
 
 /** Gives a function that counts each table once, since every segment of a resource looks at all its other aspects. */
 export function sideTables(): SideTables {
-  const tables = new Map<Grouping, Map<readonly OpinionRow[], SideTable>>();
-  return (rows, grouping) => {
+  const tables = new Map<Grouping, Map<Discussion, SideTable>>();
+  return (discussion, grouping) => {
     let own = tables.get(grouping);
     if (own === undefined) tables.set(grouping, (own = new Map()));
-    let table = own.get(rows);
-    if (table === undefined) own.set(rows, (table = tabulate(rows, grouping)));
+    let table = own.get(discussion);
+    if (table === undefined) own.set(discussion, (table = tabulate(discussion.rows(), grouping)));
     return table;
   };
 }

@@ -1,7 +1,7 @@
 import { sideOf } from '../core/polarity.js';
 import { DAY, dayOf, formatDay } from '../dispersion/calendar.js';
 import type { Opinion, Period } from '../dispersion/types.js';
-import type { ReviewRows } from '../rows/row.js';
+import type { OpinionTable } from '../rows/table.js';
 import type { AgreementChange, TakenSide } from './types.js';
 
 /** The most often that shuffled dates can raise a surge. */
@@ -11,10 +11,13 @@ const SMALLEST_RATIO = 3;
 const FEWEST_VOICES = 5;
 
 /** The days of a resource's dated reviews, in order. Those with no row are left out, since stored rows lack them. */
-export function reviewDays(reviews: readonly ReviewRows[]): Int32Array {
+export function reviewDays(table: OpinionTable, reviews: readonly number[]): Int32Array {
   const days: number[] = [];
-  for (const { opinions } of reviews) if (opinions[0]?.date) days.push(dayOf(Date.parse(opinions[0].date)));
-  return Int32Array.from(days).sort();
+  for (const review of reviews) {
+    const time = table.reviews.time.get(review);
+    if (!Number.isNaN(time) && table.firstRowOf(review) < table.firstRowOf(review + 1)) days.push(dayOf(time));
+  }
+  return new Int32Array(days).sort();
 }
 
 /** How many of the sorted days come before `day`. */
@@ -73,7 +76,7 @@ export function findSurge(
   const dated = opinions.filter(({ time }) => time !== null) as (Opinion & { time: number })[];
   const agreeing = dated.filter(({ polarity }) => sideOf(polarity) === side);
   if (agreeing.length < FEWEST_VOICES || 2 * dated.length < opinions.length) return undefined;
-  const voices = Int32Array.from(agreeing.map(({ time }) => dayOf(time))).sort();
+  const voices = new Int32Array(agreeing.map(({ time }) => dayOf(time))).sort();
   const days = period ? within(allDays, period) : allDays;
   const { day, gain } = bestSplit(voices, days);
   if (gain < Math.log(days.length / FALSE_SURGES)) return undefined;

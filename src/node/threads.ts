@@ -5,7 +5,7 @@ import { loadLanguages } from '../languages/load.js';
 import { isShipped } from '../languages/shipped.js';
 import { extractAsync } from '../pipeline/extract-async.js';
 import { ASYNC_RULES, type AsyncOptions } from '../pipeline/options.js';
-import { type OpinionTable, rank } from '../ranking/rank.js';
+import { type Extracted, rank } from '../ranking/rank.js';
 import type { Report } from '../ranking/report.js';
 import { listReviews } from '../reviews/admit.js';
 import { FIELDS, type Review } from '../reviews/review.js';
@@ -44,10 +44,7 @@ function lengthOf(review: Review): number {
 }
 
 /** From reviews to rows on several threads. */
-export async function extractParallel(
-  input: Iterable<Review>,
-  options: ParallelOptions,
-): Promise<OpinionTable<Aspect>> {
+export async function extractParallel(input: Iterable<Review>, options: ParallelOptions): Promise<Extracted<Aspect>> {
   const codes = languagesIn(options ?? {}).map((given) => given?.code);
   const builtIn: unknown[] = await loadLanguages(codes.filter(isShipped));
   const language: Rule = {
@@ -59,7 +56,7 @@ export async function extractParallel(
   const length = reviews.reduce((sum, review) => sum + lengthOf(review), 0);
   const workers = Math.min((options.threads ?? availableParallelism()) - 1, Math.floor(length / CHARACTERS_PER_WORKER));
   if (!(workers > 0)) return extractAsync(reviews, options);
-  return withWorkers(workers, options, (delegate) => extractAsync(reviews, options, delegate));
+  return withWorkers(workers, options, (started) => extractAsync(reviews, options, started));
 }
 
 /** `contradictionIntensity` on several threads, with the same report. */

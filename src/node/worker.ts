@@ -1,34 +1,33 @@
 import workerpool from 'workerpool';
+import type { OpinionDoc } from '../aspects/doc.js';
 import type { Aspect } from '../aspects/options.js';
 import { loadLanguages } from '../languages/load.js';
 import type { ShippedCode } from '../languages/shipped.js';
 import { extractChunk } from '../pipeline/extract.js';
 import type { Options } from '../pipeline/options.js';
-import { stepsFor } from '../pipeline/steps.js';
-import type { CheckedReview } from '../reviews/review.js';
-import type { ExtractedReview } from '../rows/to-rows.js';
+import { type Steps, stepsFor } from '../pipeline/steps.js';
+import type { Chunk } from '../reviews/corpus.js';
 
-/** What a worker needs to turn chunks into rows. It comes with its first chunk. */
-export interface WorkerSetup {
-  readonly aspects: readonly Aspect[];
-  readonly options: Options;
-  readonly languageCodes: readonly ShippedCode[];
-}
-
-async function extractorFor(setup: WorkerSetup): Promise<(chunk: readonly CheckedReview[]) => ExtractedReview[]> {
-  const { aspects, options, languageCodes } = setup;
-  const language = languageCodes.length > 0 ? await loadLanguages(languageCodes) : undefined;
-  const steps = stepsFor({ ...options, aspects, language });
-  return (chunk) => extractChunk(steps.analyze(chunk), aspects, steps);
-}
-
-/** A worker lives for one call. */
-let extractor: ReturnType<typeof extractorFor>;
+// A worker lives for one call.
+let steps: Steps;
+let aspects: readonly Aspect[] | undefined;
+let analyzed: OpinionDoc[][] = [];
 
 workerpool.worker({
-  async extract(chunk: readonly CheckedReview[], setup?: WorkerSetup): Promise<string> {
-    if (setup) extractor = extractorFor(setup);
+  async start(options: Options, languageCodes: readonly ShippedCode[]): Promise<void> {
+    const language = languageCodes.length > 0 ? await loadLanguages(languageCodes) : undefined;
+    steps = stepsFor({ ...options, language });
+  },
+  analyze(chunks: readonly Chunk[]): void {
+    analyzed = chunks.map(steps.analyze);
+  },
+  /** Emits the rows of each chunk that was analysed ahead, and then of each of these. */
+  extract(chunks: readonly Chunk[], given: readonly Aspect[]): void {
+    // The steps prepare once for each list of aspects, and every task brings a new copy.
+    const kept = (aspects ??= given);
     // The calling thread parses JSON quicker than it copies objects.
-    return JSON.stringify((await extractor)(chunk));
+    const emit = (docs: OpinionDoc[]): void => workerpool.workerEmit(JSON.stringify(extractChunk(docs, kept, steps)));
+    for (let docs; (docs = analyzed.pop());) emit(docs);
+    for (const chunk of chunks) emit(steps.analyze(chunk));
   },
 });

@@ -4,14 +4,14 @@ import type { Pool } from 'workerpool';
 import { unlessAborted } from '../core/abort.js';
 import { ContradictionError } from '../core/error.js';
 import { isShipped } from '../languages/shipped.js';
-import type { Delegate } from '../pipeline/extract-async.js';
+import type { Workers } from '../pipeline/extract-async.js';
 import type { AsyncOptions } from '../pipeline/options.js';
+import type { Chunk } from '../reviews/corpus.js';
 import type { ExtractedReview } from '../rows/to-rows.js';
 import { languagesIn } from '../text/options.js';
-import type { WorkerSetup } from './worker.js';
 
-/** A worker is handed its next chunk only when the calling thread pauses, so it is given several at once. */
-const CHUNKS_UNDER_WAY = 3;
+/** A worker is handed its next task only when the calling thread pauses, so a task has several chunks. */
+const MOST_CHUNKS_A_TASK = 32;
 
 /** workerpool hands on a worker's error as a plain `Error` with the same fields. */
 function rethrow(error: ContradictionError): never {
@@ -30,48 +30,54 @@ async function startPools(count: number): Promise<Pool[]> {
   }
 }
 
-/**
- * Runs a call with worker threads that take chunks whenever they have room, and stops them when it ends.
- * A worker that never starts, as in a bundle that lacks its script, leaves its share to the calling thread.
- */
-export async function withWorkers<Result>(
-  count: number,
-  options: AsyncOptions,
-  call: (delegate: Delegate) => Promise<Result>,
-): Promise<Result> {
-  const workers = (await startPools(count)).map((pool) => ({ pool, hasStarted: false, underWay: 0, isSetUp: false }));
-  for (const worker of workers) {
-    const start = async (): Promise<boolean> => (worker.hasStarted = Boolean(await worker.pool.exec('methods')));
-    start().catch(() => undefined);
-  }
-  const cloneable = {
-    ...options,
-    language: undefined,
-    signal: undefined,
-    onProgress: undefined,
-  } as WorkerSetup['options'];
+/** A worker that never starts, as in a bundle that lacks its script, takes no chunk. */
+function workersOf(pools: readonly Pool[], options: AsyncOptions): Workers {
+  const cloneable = { ...options, language: undefined, signal: undefined, onProgress: undefined };
   const languageCodes = languagesIn(options)
     .map(({ code }) => code)
     .filter(isShipped);
-
-  const delegate: Delegate = (chunk, aspects) => {
-    const worker = workers.find(({ hasStarted, underWay }) => hasStarted && underWay < CHUNKS_UNDER_WAY);
-    if (worker === undefined) return undefined;
-    const setup: WorkerSetup = { aspects, options: cloneable, languageCodes };
-    const answer = Promise.resolve(worker.pool.exec('extract', worker.isSetUp ? [chunk] : [chunk, setup]));
-    worker.isSetUp = true;
-    worker.underWay++;
-    const rows = answer.then((json: string) => {
-      worker.underWay--;
-      return JSON.parse(json) as ExtractedReview[];
-    }, rethrow);
-    // A failure surfaces when the call waits for its chunks, and must not end the process before then.
-    rows.catch(() => undefined);
-    return rows;
+  const started = pools.map(async (pool) => (await pool.exec('start', [cloneable, languageCodes]), pool));
+  const threads = pools.length + 1;
+  const take = (queue: Chunk[], count: number): Chunk[] => queue.splice(queue.length - count, count);
+  const tasks: Promise<void>[] = [];
+  const whenStarted = (work: (pool: Pool) => Promise<void>): void => {
+    for (const start of started) {
+      const run = (pool: Pool): Promise<void> => tasks[tasks.push(work(pool).catch(rethrow)) - 1];
+      // A task's failure surfaces when the call waits for it, and must not end the process before then.
+      start.then(run).catch(() => undefined);
+    }
   };
+
+  return {
+    analyzeAhead(queue, count) {
+      const share = Math.min(count, Math.floor(queue.length / threads));
+      whenStarted(async (pool) => void (await pool.exec('analyze', [take(queue, Math.min(share, queue.length))])));
+    },
+    extract(queue, aspects, onRows) {
+      const on = (json: string): void => onRows(JSON.parse(json) as ExtractedReview[]);
+      whenStarted(async (pool) => {
+        await pool.exec('extract', [[], aspects], { on });
+        while (queue.length > 0) {
+          // Tasks shrink with the queue, so that all threads end together.
+          const count = Math.min(MOST_CHUNKS_A_TASK, Math.ceil(queue.length / (2 * threads)));
+          await pool.exec('extract', [take(queue, count), aspects], { on });
+        }
+      });
+      return async () => void (await Promise.all(tasks));
+    },
+  };
+}
+
+/** Runs a call with worker threads, and stops them when it ends. */
+export async function withWorkers<Result>(
+  count: number,
+  options: AsyncOptions,
+  call: (workers: Workers) => Promise<Result>,
+): Promise<Result> {
+  const pools = await startPools(count);
   try {
-    return await unlessAborted(call(delegate), options.signal);
+    return await unlessAborted(call(workersOf(pools, options)), options.signal);
   } finally {
-    await Promise.all(workers.map(({ pool }) => pool.terminate(true)));
+    await Promise.all(pools.map((pool) => pool.terminate(true)));
   }
 }

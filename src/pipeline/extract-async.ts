@@ -1,84 +1,88 @@
 import type { OpinionDoc } from '../aspects/doc.js';
 import type { Aspect } from '../aspects/options.js';
-import type { OpinionTable } from '../ranking/rank.js';
-import { type Corpus, openList } from '../reviews/corpus.js';
-import type { CheckedReview } from '../reviews/review.js';
+import type { Extracted } from '../ranking/rank.js';
+import { type Chunk, type Corpus, openList, type Selection } from '../reviews/corpus.js';
 import { isStreamed, type ReviewSource } from '../reviews/source.js';
 import { openStream, sampleStream } from '../reviews/stream.js';
+import { packedTexts } from '../rows/texts.js';
 import type { ExtractedReview } from '../rows/to-rows.js';
-import { toTable } from './extract.js';
+import { collectRows } from './collect.js';
 import type { AsyncOptions } from './options.js';
 import { reportProgress } from './progress.js';
 import { type Steps, stepsFor } from './steps.js';
 
-type Chunk = readonly CheckedReview[];
-type AnyCorpus = Corpus<Iterable<Chunk> | AsyncIterable<Chunk>>;
+/** Other threads. They take chunks from the end of a queue, while the calling thread takes them from its start. */
+export interface Workers {
+  /** Has each take up to `count` chunks and analyse them, which is all that can be done before discovery. */
+  readonly analyzeAhead: (queue: Chunk[], count: number) => void;
+  /** Has them turn those and further chunks into rows. What it returns waits for the chunks that they have taken. */
+  readonly extract: (
+    queue: Chunk[],
+    aspects: readonly Aspect[],
+    onRows: (rows: ExtractedReview[]) => void,
+  ) => () => Promise<void>;
+}
 
-/** Offers a chunk to another thread. It gives the chunk's rows to come, or `undefined` if this thread should do it. */
-export type Delegate = (chunk: Chunk, aspects: readonly Aspect[]) => Promise<ExtractedReview[]> | undefined;
+async function openCorpus(source: ReviewSource, selection: Selection, options: AsyncOptions): Promise<Corpus> {
+  if (!isStreamed(source)) return openList(source, selection);
+  if (options.aspects) return openStream(source, selection, options.signal);
+  return sampleStream(source, selection, reportProgress('reading', null, options).pause, options.signal);
+}
 
-/** Opens the source, and analyses the sample that discovery needs. */
-async function readSample(
-  source: ReviewSource,
-  { selection, analyze }: Steps,
+/** A stream's progress has been that of its first pass, and a list's is that of this analysis. */
+async function analyzeSample(
+  { sample, unread, size, skipped }: Corpus,
+  { analyze }: Steps,
   options: AsyncOptions,
-): Promise<{ corpus: AnyCorpus; sample: OpinionDoc[][] }> {
-  const { aspects, signal } = options;
-  if (aspects) {
-    return {
-      corpus: isStreamed(source) ? openStream(source, selection, signal) : openList(source, selection),
-      sample: [],
-    };
-  }
-  // A stream's progress is that of its first pass, and a list's that of analysing its sample.
-  const firstPass = reportProgress('reading', null, options);
-  const corpus = isStreamed(source)
-    ? await sampleStream(source, selection, firstPass.pause, signal)
-    : openList(source, selection);
-  const total = isStreamed(source) ? (corpus.size ?? 0) + corpus.skipped().length : corpus.sample.flat().length;
+): Promise<Map<Chunk, OpinionDoc[]>> {
+  const analyzed = new Map<Chunk, OpinionDoc[]>();
+  if (options.aspects) return analyzed;
+  const total = unread ? (size ?? 0) + skipped().length : sample.flat().length;
   const progress = reportProgress('reading', total, options);
-  const sample: OpinionDoc[][] = [];
-  let done = isStreamed(source) ? total : 0;
-  for (const chunk of corpus.sample) {
-    sample.push(analyze(chunk));
+  let done = unread ? total : 0;
+  for (const chunk of sample) {
+    analyzed.set(chunk, analyze(chunk));
     await progress.pause((done = Math.min(total, done + chunk.length)));
   }
   progress.finish(total);
-  return { corpus, sample };
+  return analyzed;
 }
 
 /** From reviews to rows, for a source, provider or cache that answers later. */
 export async function extractAsync(
   source: ReviewSource,
   options: AsyncOptions,
-  delegate?: Delegate,
-): Promise<OpinionTable<Aspect>> {
+  workers?: Workers,
+): Promise<Extracted<Aspect>> {
   options.signal?.throwIfAborted();
   const steps = stepsFor(options);
-  const { corpus, sample } = await readSample(source, steps, options);
-  const aspects = steps.discover(sample.flat());
+  const corpus = await openCorpus(source, steps.selection, options);
+  const queue = [...corpus.sample, ...corpus.rest];
+  workers?.analyzeAhead(queue, corpus.sample.length);
+  const analyzed = await analyzeSample(corpus, steps, options);
+  const aspects = steps.discover([...analyzed.values()].flat());
 
   const progress = reportProgress('scoring', corpus.size, options);
-  const chunks: (ExtractedReview[] | Promise<ExtractedReview[]>)[] = [];
+  const rows = collectRows(options, corpus.unread && packedTexts());
   let done = 0;
-  const extractHere = async (docs: readonly OpinionDoc[]): Promise<void> => {
+  const onRows = (chunk: readonly ExtractedReview[]): void => {
+    rows.add(chunk);
+    done += chunk.length;
+  };
+  const extractHere = async (chunk: Chunk): Promise<void> => {
+    const docs = analyzed.get(chunk) ?? steps.analyze(chunk);
+    analyzed.delete(chunk);
     const mentions = steps.find(docs, aspects);
     const polarities = await steps.score.later(mentions, (share) =>
       progress.report(done + Math.floor(share * docs.length)),
     );
-    chunks.push(steps.toRows(docs, mentions, polarities));
-    await progress.pause((done += docs.length));
+    onRows(steps.toRows(docs, mentions, polarities));
+    await progress.pause(done);
   };
-  for await (const chunk of corpus.rest) {
-    const elsewhere = delegate?.(chunk, aspects);
-    if (elsewhere === undefined) await extractHere(steps.analyze(chunk));
-    else {
-      chunks.push(elsewhere);
-      done += chunk.length;
-    }
-  }
-  for (const docs of sample) await extractHere(docs);
-  const extracted = await Promise.all(chunks);
+  const waitForWorkers = workers?.extract(queue, aspects, onRows);
+  for (let chunk; (chunk = queue.shift());) await extractHere(chunk);
+  for await (const chunk of corpus.unread ?? []) await extractHere(chunk);
+  await waitForWorkers?.();
   progress.finish(done);
-  return toTable(extracted, aspects, corpus.skipped(), options);
+  return rows.finish(aspects, corpus.skipped());
 }

@@ -1,8 +1,9 @@
 import type { Aspect } from '../aspects/options.js';
 import { checkOptions } from '../core/options.js';
-import type { OpinionTable } from '../ranking/rank.js';
+import type { Extracted } from '../ranking/rank.js';
 import type { Review, SkippedReview } from '../reviews/review.js';
 import type { ReviewSource } from '../reviews/source.js';
+import { formatTime } from '../reviews/time.js';
 import type { OpinionRow } from '../rows/row.js';
 import { extractAsync } from './extract-async.js';
 import { extract } from './extract.js';
@@ -20,8 +21,44 @@ export interface Extraction {
   skipped: SkippedReview[];
 }
 
-export function toExtraction({ aspects, reviews, skipped }: OpinionTable<Aspect>): Extraction {
-  return { format: 1, aspects, opinions: reviews.flatMap(({ opinions }) => opinions), skipped };
+/** The table's rows as plain objects, in the order of the reviews. */
+export function* plainRows({ table, reviews }: Extracted): Generator<OpinionRow> {
+  const { index } = table.reviews;
+  for (const review of [...reviews].sort((first, second) => index.get(first) - index.get(second))) {
+    let date: string | null | undefined;
+    for (const number of table.rowsOf([review])) {
+      const row = table.row(number);
+      const { id, idIsPosition, resource, rating, time, attributes, language, aspect, polarity } = row;
+      const { field, text, start, mention, mentionPolarity, quoteScore, phrase, reason, opposite } = row;
+      date ??= time === null ? null : formatTime(time);
+      const end = start + text.length;
+      yield {
+        id,
+        idIsPosition,
+        resource,
+        rating,
+        date,
+        attributes,
+        language,
+        aspect,
+        polarity,
+        field,
+        text,
+        start,
+        end,
+        mention,
+        mentionPolarity,
+        quoteScore,
+        phrase,
+        reason,
+        opposite,
+      };
+    }
+  }
+}
+
+function toExtraction(extracted: Extracted<Aspect>): Extraction {
+  return { format: 1, aspects: extracted.aspects, opinions: [...plainRows(extracted)], skipped: extracted.skipped };
 }
 
 /**

@@ -1,14 +1,11 @@
 import type { OpinionDoc } from '../aspects/doc.js';
 import type { Aspect } from '../aspects/options.js';
-import { DEFAULT_CODE } from '../languages/shipped.js';
-import type { OpinionTable } from '../ranking/rank.js';
+import type { Extracted } from '../ranking/rank.js';
 import { openList } from '../reviews/corpus.js';
-import { without } from '../reviews/deduplicate.js';
-import { inInputOrder, type Review, type SkippedReview } from '../reviews/review.js';
+import type { Review } from '../reviews/review.js';
 import type { ExtractedReview } from '../rows/to-rows.js';
-import { checkLanguage } from '../text/language-shares.js';
-import { languagesIn } from '../text/options.js';
-import type { AsyncOptions, Options } from './options.js';
+import { collectRows } from './collect.js';
+import type { Options } from './options.js';
 import { type Steps, stepsFor } from './steps.js';
 
 /** One chunk's documents as rows. A review's rows depend on that review and the aspects alone. */
@@ -19,31 +16,14 @@ export function extractChunk(docs: readonly OpinionDoc[], aspects: readonly Aspe
 }
 
 /** From reviews to rows, on this thread and at once. */
-export function extract(reviews: Iterable<Review>, options: Options): OpinionTable<Aspect> {
+export function extract(reviews: Iterable<Review>, options: Options): Extracted<Aspect> {
   const steps = stepsFor(options);
   const corpus = openList(reviews, steps.selection);
   const sample = corpus.sample.map(steps.analyze);
   const aspects = steps.discover(sample.flat());
-  const chunks = [
-    ...sample.map((docs) => extractChunk(docs, aspects, steps)),
-    ...corpus.rest.map((chunk) => extractChunk(steps.analyze(chunk), aspects, steps)),
-  ];
-  return toTable(chunks, aspects, corpus.skipped(), options);
-}
-
-/** Joins the chunks in the order of the input. */
-export function toTable(
-  chunks: readonly ExtractedReview[][],
-  aspects: Aspect[],
-  setAside: readonly SkippedReview[],
-  options: AsyncOptions,
-): OpinionTable<Aspect> {
-  const extracted = without(inInputOrder(chunks.flat()), setAside);
-  checkLanguage(extracted, options, true);
-  return {
-    reviews: extracted.filter(({ skipped }) => skipped === undefined),
-    aspects,
-    skipped: inInputOrder(setAside.concat(extracted.flatMap(({ skipped }) => skipped ?? []))),
-    languages: options.language ? languagesIn(options).map(({ code }) => code) : [DEFAULT_CODE],
-  };
+  const rows = collectRows(options);
+  // Each chunk's documents are let go as soon as they have given their rows.
+  for (let docs; (docs = sample.shift());) rows.add(extractChunk(docs, aspects, steps));
+  for (const chunk of corpus.rest) rows.add(extractChunk(steps.analyze(chunk), aspects, steps));
+  return rows.finish(aspects, corpus.skipped());
 }

@@ -4,9 +4,9 @@ import { rankSettings } from '../ranking/options.js';
 import { rank } from '../ranking/rank.js';
 import type { Report } from '../ranking/report.js';
 import { listReviews } from '../reviews/admit.js';
-import { inInputOrder } from '../reviews/review.js';
-import { groupByReview, type NumberedRow, skipRow } from '../rows/by-review.js';
+import { groupByReview, type NumberedRow } from '../rows/by-review.js';
 import { checkRow, type ScoredOpinion } from '../rows/check.js';
+import { OpinionTable } from '../rows/table.js';
 import { commonestFirst } from '../text/language-shares.js';
 import { languagesIn } from '../text/options.js';
 import { UNDETERMINED } from '../text/word-languages.js';
@@ -30,18 +30,26 @@ export function rankOpinions(opinions: Iterable<ScoredOpinion>, options: AsyncOp
     index,
     checkRow(row, index, ratingScale, given),
   ]);
-  const lacksDate = ([, { date }]: NumberedRow): boolean => period !== undefined && date === null;
-  const undated = rows.filter(lacksDate).map((row) => skipRow(row, 'no-date'));
-  const grouped = groupByReview(rows.filter((row) => !lacksDate(row)));
-  const reviews = grouped.reviews.map((own) => ({
-    resource: own[0].resource,
-    rating: own[0].rating,
-    opinions: merge(own),
-  }));
-  const names = new Set(reviews.flatMap((review) => review.opinions.map(({ aspect }) => aspect)));
+  const { reviews, skipped } = groupByReview(rows, period !== undefined);
+  const table = new OpinionTable();
+  const names = new Set<string>();
+  for (const own of reviews) {
+    const [{ id, resource, rating, time }] = own;
+    table.add({
+      index: table.size,
+      id,
+      resource,
+      rating,
+      time,
+      attributes: null,
+      language: null,
+      opinions: merge(own),
+    });
+    for (const { aspect } of own) names.add(aspect);
+  }
   const aspects = Array.from(names, (name) => ({ name, terms: [name] }));
-  const skipped = inInputOrder(undated.concat(grouped.skipped));
   const found = commonestFirst(countEach(rows.map(([, { language }]) => language ?? UNDETERMINED)));
   const codes = given.length > 0 ? given.map(({ code }) => code) : found.map(([code]) => code);
-  return rank({ reviews, aspects, skipped, languages: codes.length > 0 ? codes : [UNDETERMINED] }, options);
+  const languages = codes.length > 0 ? codes : [UNDETERMINED];
+  return rank({ table, reviews: [...reviews.keys()], aspects, skipped, languages }, options);
 }

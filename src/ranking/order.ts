@@ -2,6 +2,9 @@ import { compareStrings } from '../core/strings.js';
 import type { Counts } from '../dispersion/types.js';
 import type { Agreement, Contradiction, Subject } from './report.js';
 
+type ByIntensity = Subject & Pick<Contradiction, 'intensity'>;
+type ByCounts = Subject & Pick<Agreement, 'counts'>;
+
 export function compareSubjects(first: Subject, second: Subject): number {
   return (
     compareStrings(first.resource, second.resource) ||
@@ -10,7 +13,7 @@ export function compareSubjects(first: Subject, second: Subject): number {
   );
 }
 
-export function strongestFirst(first: Contradiction, second: Contradiction): number {
+export function strongestFirst(first: ByIntensity, second: ByIntensity): number {
   return second.intensity - first.intensity || compareSubjects(first, second);
 }
 
@@ -18,6 +21,6 @@ function total({ positive, negative, neutral }: Counts): number {
   return positive + negative + neutral;
 }
 
-export function mostDiscussedFirst(first: Agreement, second: Agreement): number {
+export function mostDiscussedFirst(first: ByCounts, second: ByCounts): number {
   return total(second.counts) - total(first.counts) || compareSubjects(first, second);
 }

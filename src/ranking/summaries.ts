@@ -2,22 +2,22 @@ import { POLARITY_STEPS, sideOf } from '../core/polarity.js';
 import { compareStrings } from '../core/strings.js';
 import { resourceScore } from '../dispersion/resource-score.js';
 import { LEVELS, type Measure } from '../dispersion/types.js';
-import type { ReviewRows } from '../rows/row.js';
+import type { OpinionTable } from '../rows/table.js';
 import type { Finding } from './findings.js';
 import type { AspectSummary, ResourceSummary } from './report.js';
 
 export type NamedAspect = Readonly<Pick<AspectSummary, 'name' | 'terms'>>;
 
-/** How contested a resource is. Its findings come strongest first. */
+/** How contested a resource is. `allRatings` has NaN for a review with none, and `findings` come strongest first. */
 export function summarizeResource(
   resource: string,
-  reviews: readonly ReviewRows[],
+  allRatings: readonly number[],
   findings: readonly Finding[],
   measure: Measure | undefined,
 ): ResourceSummary {
   const contested = findings.filter(({ assessment }) => assessment.level !== 'none');
   // Sorted, so that their sum does not depend on the order of the reviews.
-  const ratings = Float64Array.from(reviews.flatMap(({ rating }) => rating ?? [])).sort();
+  const ratings = new Float64Array(allRatings.filter(Number.isFinite)).sort();
   return {
     resource,
     intensity: resourceScore(
@@ -25,26 +25,31 @@ export function summarizeResource(
       measure,
     ),
     level: LEVELS[contested.reduce((top, { assessment }) => Math.max(top, LEVELS.indexOf(assessment.level)), 0)],
-    reviews: reviews.length,
+    reviews: allRatings.length,
     meanRating: ratings.length > 0 ? ratings.reduce((sum, rating) => sum + rating) / ratings.length : null,
     contested: [...new Set(contested.map(({ aspect }) => aspect))],
   };
 }
 
 /** What all the reviews say of each aspect, most discussed first. */
-export function summarizeAspects(aspects: readonly NamedAspect[], reviews: readonly ReviewRows[]): AspectSummary[] {
+export function summarizeAspects(
+  aspects: readonly NamedAspect[],
+  table: OpinionTable,
+  reviews: readonly number[],
+): AspectSummary[] {
   const totals = aspects.map(() => ({ reviews: 0, lastReview: -1, steps: 0, positive: 0, negative: 0, neutral: 0 }));
   const byName = new Map(aspects.map(({ name }, index) => [name, totals[index]]));
-  reviews.forEach(({ opinions }, review) => {
-    for (const { aspect, polarity } of opinions) {
-      const total = byName.get(aspect) as (typeof totals)[number];
+  for (const review of reviews) {
+    for (let row = table.firstRowOf(review), end = table.firstRowOf(review + 1); row < end; row++) {
+      const polarity = table.polarityOf(row);
+      const total = byName.get(table.rows.aspect.get(row)) as (typeof totals)[number];
       if (total.lastReview !== review) total.reviews++;
       total.lastReview = review;
       if (polarity === null) continue;
       total[sideOf(polarity)]++;
       total.steps += Math.round(polarity * POLARITY_STEPS);
     }
-  });
+  }
   const summaries = aspects.map(({ name, terms }, index) => {
     const { reviews, steps, positive, negative, neutral } = totals[index];
     const opinions = positive + negative + neutral;

@@ -1,9 +1,10 @@
 import type { Aspect } from '../aspects/extract.js';
+import { explained, type Outline } from '../ranking/outline.js';
 import type { Report } from '../ranking/report.js';
 import type { MinedShifters, Shifter } from '../shifters/types.js';
 import { DIGITS, FINDING_COLUMNS } from './csv-findings.js';
 import { type Columns, csvLines } from './csv-lines.js';
-import { recognize } from './result.js';
+import { recognize, type Result } from './result.js';
 import { rounded } from './wording.js';
 
 function shifterColumns(ratings: readonly number[]): Columns<Shifter> {
@@ -36,10 +37,18 @@ const ASPECT_COLUMNS: Columns<Aspect> = {
 };
 
 /** Each list is ranked from 1. */
-function write<Row>(columns: Columns<Row>, ...lists: (readonly Row[])[]): string {
+function* write<Row extends object>(
+  columns: Columns<Row>,
+  ...lists: (readonly (Row | { explain(): Row })[])[]
+): Generator<string> {
   const readers = Object.values(columns);
-  const records = lists.flatMap((rows) => rows.map((row, index) => [index + 1, ...readers.map((read) => read(row))]));
-  return csvLines([['rank', ...Object.keys(columns)], ...records]);
+  yield csvLines([['rank', ...Object.keys(columns)]]);
+  for (const entries of lists) {
+    for (const [index, entry] of entries.entries()) {
+      const row = explained(entry);
+      yield csvLines([[index + 1, ...readers.map((read) => read(row))]]);
+    }
+  }
 }
 
 /**
@@ -49,7 +58,11 @@ function write<Row>(columns: Columns<Row>, ...lists: (readonly Row[])[]): string
  * @param result - What `contradictionIntensity`, `mineShifters` or `extractAspects` gave.
  */
 export function toCsv(result: Report | MinedShifters | readonly Aspect[]): string {
-  const found = recognize('toCsv', result);
+  return [...resultAsCsv(recognize('toCsv', result))].join('');
+}
+
+/** {@link toCsv} line by line and with no checks, for the command's own results. */
+export function resultAsCsv(found: Result<Outline>): Iterable<string> {
   if (found.kind === 'report') return write(FINDING_COLUMNS, found.report.contradictions, found.report.agreements);
   if (found.kind === 'shifters') return write(shifterColumns(found.mined.ratings), found.mined.shifters);
   return write(ASPECT_COLUMNS, found.aspects);

@@ -10,8 +10,8 @@ import { fields, leaf, listOf, nullable, optional, type Shape } from './shape.js
 import { KIND_MEANINGS } from './wording.js';
 
 /** A result of one of the library's calls, told apart from the others. */
-export type Result =
-  | { kind: 'report'; report: Report }
+export type Result<Findings = Report> =
+  | { kind: 'report'; report: Findings }
   | { kind: 'shifters'; mined: MinedShifters }
   | { kind: 'aspects'; aspects: readonly Aspect[] };
 

@@ -1,8 +1,6 @@
 import type { OpinionRow } from '../rows/row.js';
 import { type Columns, csvLines } from './csv-lines.js';
 
-const ROWS_A_PIECE = 10_000;
-
 const COLUMNS: Columns<OpinionRow> = {
   id: (row) => row.id,
   resource: (row) => row.resource,
@@ -21,18 +19,19 @@ const COLUMNS: Columns<OpinionRow> = {
   reason: (row) => row.reason,
   opposite: (row) => row.opposite,
   language: (row) => row.language,
+  id_is_position: (row) => row.idIsPosition,
+  mention_polarity: (row) => row.mentionPolarity,
 };
 
-/** Opinion rows as CSV, in pieces, with a column for each attribute. */
-export function* rowsAsCsv(rows: readonly OpinionRow[]): Generator<string> {
-  const names = new Set(rows.flatMap(({ attributes }) => Object.keys(attributes)));
+/** Opinion rows as CSV, line by line, with a column for each attribute. It goes through them twice. */
+export function* rowsAsCsv(rows: () => Iterable<OpinionRow>): Generator<string> {
+  const names = new Set<string>();
+  for (const { attributes } of rows()) for (const name of Object.keys(attributes)) names.add(name);
   const columns = { ...COLUMNS };
   for (const name of [...names].sort()) {
     columns[`attributes.${name}`] = ({ attributes }) => (Object.hasOwn(attributes, name) ? attributes[name] : null);
   }
   const readers = Object.values(columns);
   yield csvLines([Object.keys(columns)]);
-  for (let first = 0; first < rows.length; first += ROWS_A_PIECE) {
-    yield csvLines(rows.slice(first, first + ROWS_A_PIECE).map((row) => readers.map((read) => read(row))));
-  }
+  for (const row of rows()) yield csvLines([readers.map((read) => read(row))]);
 }

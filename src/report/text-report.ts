@@ -1,6 +1,7 @@
 import { counted, grouped } from '../core/wording.js';
 import type { Counts } from '../dispersion/types.js';
-import type { Contradiction, Report, Subject, TakenSide } from '../ranking/report.js';
+import { explained, type Outline } from '../ranking/outline.js';
+import type { Contradiction, Subject, TakenSide } from '../ranking/report.js';
 import { agreementNotes, contradictionNotes } from './text-notes.js';
 import { type Blocks, type Column, paragraph, rankedTable, remainder, type Sheet } from './text-table.js';
 import { totalsOf } from './totals.js';
@@ -24,7 +25,7 @@ function subjectColumns(rows: readonly Subject[], heading: string): Column<Subje
   ];
 }
 
-function opening(report: Report): string {
+function opening(report: Outline): string {
   const { reviews, resources, disagreements, contestedAspects: aspects } = totalsOf(report);
   const source = counted(reviews, 'review') + (resources > 1 ? ` of ${counted(resources, 'resource')}` : '');
   if (disagreements === 0) return `Nothing is contested in ${source}.`;
@@ -32,9 +33,9 @@ function opening(report: Report): string {
   return `${counted(aspects, 'contested aspect')}${findings} in ${source}.`;
 }
 
-function contested({ contradictions, ratingScale }: Report, limit: number, sheet: Sheet): Blocks {
+function contested({ contradictions, ratingScale }: Outline, limit: number, sheet: Sheet): Blocks {
   if (contradictions.length === 0) return [];
-  const rows = contradictions.slice(0, limit);
+  const rows = contradictions.slice(0, limit).map(explained);
   const columns: Column<Contradiction>[] = [
     ...subjectColumns(rows, 'Aspect'),
     {
@@ -50,10 +51,10 @@ function contested({ contradictions, ratingScale }: Report, limit: number, sheet
   ];
 }
 
-function agreed({ agreements, ratingScale }: Report, side: TakenSide, limit: number, sheet: Sheet): Blocks {
+function agreed({ agreements, ratingScale }: Outline, side: TakenSide, limit: number, sheet: Sheet): Blocks {
   const all = agreements.filter((agreement) => agreement.side === side);
   if (all.length === 0) return [];
-  const rows = all.slice(0, limit);
+  const rows = all.slice(0, limit).map(explained);
   const columns = [...subjectColumns(rows, AGREEMENT_HEADINGS[side]), ...COUNT_COLUMNS];
   return [
     rankedTable(rows, columns, sheet, (row) => agreementNotes(row, ratingScale, sheet)),
@@ -62,7 +63,7 @@ function agreed({ agreements, ratingScale }: Report, side: TakenSide, limit: num
 }
 
 /** For a report with no finding: what reviewers speak of, and what to try. */
-function mostDiscussed({ aspects }: Report, sheet: Sheet): Blocks {
+function mostDiscussed({ aspects }: Outline, sheet: Sheet): Blocks {
   if (aspects.length === 0) return [paragraph('No aspect was found. Add reviews, or name the aspects.', sheet)];
   const discussed = rankedTable(
     aspects.slice(0, MOST_DISCUSSED),
@@ -78,7 +79,7 @@ function mostDiscussed({ aspects }: Report, sheet: Sheet): Blocks {
 }
 
 /** For one resource in full: the aspects on which it has opinions, but no finding. */
-function unlisted({ resources, aspects, contradictions, agreements }: Report): string {
+function unlisted({ resources, aspects, contradictions, agreements }: Outline): string {
   if (resources.length !== 1) return '';
   const listed = new Set([...contradictions, ...agreements].map(({ aspect }) => aspect));
   const rest = aspects
@@ -88,7 +89,7 @@ function unlisted({ resources, aspects, contradictions, agreements }: Report): s
 }
 
 /** What is contested, criticised and praised. */
-export function reportBlocks(report: Report, limit: number, sheet: Sheet): Blocks {
+export function reportBlocks(report: Outline, limit: number, sheet: Sheet): Blocks {
   const fewer = Math.ceil(limit * AGREEMENTS_SHARE);
   const findings = [
     ...contested(report, limit, sheet),

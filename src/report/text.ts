@@ -1,10 +1,11 @@
 import type { Aspect } from '../aspects/extract.js';
 import { A_BOOLEAN, checkOptions, integerFrom, type Rules } from '../core/options.js';
 import { counted, grouped } from '../core/wording.js';
+import type { Outline } from '../ranking/outline.js';
 import type { Report } from '../ranking/report.js';
 import type { MinedShifters, Shifter } from '../shifters/types.js';
 import { A_LIMIT } from './limit.js';
-import { recognize } from './result.js';
+import { recognize, type Result } from './result.js';
 import { reportBlocks } from './text-report.js';
 import { type Blocks, type Column, createSheet, paragraph, rankedTable, remainder, type Sheet } from './text-table.js';
 import * as say from './wording.js';
@@ -63,6 +64,11 @@ function aspectBlocks(aspects: readonly Aspect[], limit: number, sheet: Sheet): 
 export function toText(result: Report | MinedShifters | readonly Aspect[], options: TableOptions = {}): string {
   const found = recognize('toText', result);
   checkOptions('toText', options, RULES);
+  return resultAsText(found, options);
+}
+
+/** {@link toText} with no checks, for the command's own results. */
+export function resultAsText(found: Result<Outline>, options: TableOptions): string {
   const { width = 80, color = false, limit = 20 } = options;
   const sheet = createSheet(Math.max(width, NARROWEST), color);
   let blocks: Blocks;

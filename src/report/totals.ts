@@ -1,5 +1,5 @@
 import { sumSimple } from 'simple-statistics';
-import type { Report } from '../ranking/report.js';
+import type { Outline } from '../ranking/outline.js';
 
 /** The figures that open a report. */
 export interface Totals {
@@ -12,7 +12,7 @@ export interface Totals {
   contestedResources: number;
 }
 
-export function totalsOf({ contradictions, resources }: Report): Totals {
+export function totalsOf({ contradictions, resources }: Outline): Totals {
   const contested = contradictions.filter(({ level }) => level !== 'none');
   return {
     reviews: sumSimple(resources.map(({ reviews }) => reviews)),

@@ -12,13 +12,18 @@ export interface Selection {
   readonly drawSample: (reviews: readonly CheckedReview[]) => readonly CheckedReview[];
 }
 
-/** The reviews of a call, checked and in chunks. Each is in one of the three lists. */
-export interface Corpus<Chunks = readonly (readonly CheckedReview[])[]> {
-  readonly sample: readonly (readonly CheckedReview[])[];
-  readonly rest: Chunks;
-  /** How many reviews those two hold, or `null` for a stream that has not been read yet. */
+export type Chunk = readonly CheckedReview[];
+
+/** The reviews of a call, checked and in chunks. Each is in one of the four lists. */
+export interface Corpus {
+  readonly sample: readonly Chunk[];
+  /** The others that are at hand. */
+  readonly rest: readonly Chunk[];
+  /** Those that a stream has yet to give. */
+  readonly unread?: AsyncIterable<Chunk>;
+  /** How many reviews those three hold, or `null` for a stream that has not been read yet. */
   readonly size: number | null;
-  /** Complete once `rest` has been read. A stream that is read only once may by then have given some of these. */
+  /** Complete once `unread` has been read. A stream that is read only once may by then have given some of these. */
   readonly skipped: () => readonly SkippedReview[];
 }
 

@@ -1,15 +1,30 @@
 import { ContradictionError } from '../core/error.js';
 import { mix } from '../core/hash.js';
-import { type Corpus, type Selection, toChunks, undated } from './corpus.js';
+import { detach } from '../core/strings.js';
+import { type Chunk, type Corpus, type Selection, toChunks, undated } from './corpus.js';
 import { findDuplicates, without } from './deduplicate.js';
 import { FIVE_STARS } from './rating.js';
 import type { CheckedReview, ReviewKey, SkippedReview } from './review.js';
 import { isRereadable, readSource, type StreamedSource } from './source.js';
 
-type Chunks = AsyncIterable<readonly CheckedReview[]>;
+type Chunks = AsyncIterable<Chunk>;
+type Stream = Required<Corpus>;
 
 function keyOf({ index, id, resource, time, textHash, contentHash, words }: CheckedReview): ReviewKey {
-  return { index, id, resource, time, textHash, contentHash, words };
+  return { index, id: typeof id === 'string' ? detach(id) : id, resource, time, textHash, contentHash, words };
+}
+
+/** A review that keeps no part of its source alive, such as the piece of a file that its text was cut from. */
+function detached(review: CheckedReview): CheckedReview {
+  const { title, text, pros, cons } = review;
+  return {
+    ...review,
+    ...keyOf(review),
+    title: detach(title),
+    text: detach(text),
+    pros: detach(pros),
+    cons: detach(cons),
+  };
 }
 
 /** Adds reviews to a hash of which review stood at which position. */
@@ -18,9 +33,9 @@ function hashOrder(hash: number, reviews: readonly CheckedReview[]): number {
 }
 
 /** A source that is read once, as it is scored. Repeats are known only at its end, since a later review may win. */
-export function openStream(source: StreamedSource, selection: Selection, signal?: AbortSignal): Corpus<Chunks> {
+export function openStream(source: StreamedSource, selection: Selection, signal?: AbortSignal): Stream {
   let skipped: SkippedReview[] = [];
-  async function* rest(): Chunks {
+  async function* unread(): Chunks {
     const keys: ReviewKey[] = [];
     for await (const chunk of readSource(source, selection.ratingScale ?? FIVE_STARS, signal)) {
       const noDate = undated(chunk.reviews, selection);
@@ -31,16 +46,16 @@ export function openStream(source: StreamedSource, selection: Selection, signal?
     }
     skipped = skipped.concat(findDuplicates(keys));
   }
-  return { sample: [], rest: rest(), size: null, skipped: () => skipped };
+  return { sample: [], rest: [], unread: unread(), size: null, skipped: () => skipped };
 }
 
-/** Reads a source through to draw its sample, keeping no other text. Reading `rest` opens it a second time. */
+/** Reads a source through to draw its sample, keeping no other text. Reading `unread` opens it a second time. */
 export async function sampleStream(
   source: StreamedSource,
   selection: Selection,
   onChunk: (reviewsRead: number) => Promise<void>,
   signal?: AbortSignal,
-): Promise<Corpus<Chunks>> {
+): Promise<Stream> {
   if (!isRereadable(source)) {
     throw new ContradictionError(
       'invalid-input',
@@ -49,21 +64,29 @@ export async function sampleStream(
     );
   }
   const firstPass = openStream(source, selection, signal);
-  let candidates: CheckedReview[] = [];
-  let drawn = 0;
+  let drawn: readonly CheckedReview[] = [];
+  let fresh: CheckedReview[] = [];
+  const draw = (): void => {
+    const firstFresh = fresh[0]?.index;
+    drawn = selection
+      .drawSample(drawn.concat(fresh))
+      .map((review) => (review.index >= firstFresh ? detached(review) : review));
+    fresh = [];
+  };
   let read = 0;
   let firstOrder = 0;
-  for await (const reviews of firstPass.rest) {
-    for (const review of reviews) candidates.push(review);
+  for await (const reviews of firstPass.unread) {
+    for (const review of reviews) fresh.push(review);
     firstOrder = hashOrder(firstOrder, reviews);
-    if (candidates.length > 2 * drawn) drawn = (candidates = [...selection.drawSample(candidates)]).length;
+    if (fresh.length > drawn.length) draw();
     await onChunk((read += reviews.length));
   }
+  draw();
   const skipped = firstPass.skipped();
-  const sample = without(selection.drawSample(candidates), skipped);
+  const sample = without(drawn, skipped);
   const size = read - skipped.filter(({ reason }) => reason.startsWith('duplicate')).length;
 
-  async function* rest(): Chunks {
+  async function* unread(): Chunks {
     if (sample.length === size) return;
     const settled = new Set([...skipped, ...sample].map(({ index }) => index));
     let total = 0;
@@ -82,5 +105,5 @@ export async function sampleStream(
         'Pass a function that opens the same reviews afresh on each call, in the same order, or give the aspects option.',
     );
   }
-  return { sample: toChunks(sample), rest: rest(), size, skipped: () => skipped };
+  return { sample: toChunks(sample), rest: [], unread: unread(), size, skipped: () => skipped };
 }

@@ -5,9 +5,8 @@ import { isBlank } from '../core/strings.js';
 import type { Language } from '../languages/language.js';
 import { checkFields } from '../reviews/check.js';
 import { type Field, FIELDS, type RatingScale, type Review } from '../reviews/review.js';
-import { formatTime } from '../reviews/time.js';
 import { checkWording } from './check-wording.js';
-import type { OpinionRow, Wording } from './row.js';
+import type { CheckedRow, OpinionRow, Wording } from './row.js';
 
 type QuoteFields = 'field' | 'start' | 'end' | 'mention' | 'mentionPolarity' | 'quoteScore';
 
@@ -74,7 +73,7 @@ export function checkRow(
   index: number,
   scale: RatingScale,
   languages: readonly Language[] = [],
-): OpinionRow {
+): CheckedRow {
   const { id, resource, rating, time, attributes, text } = checkFields(row, index, scale, 'Opinion');
   const { aspect } = row;
   if (typeof aspect !== 'string' || aspect.trim() === '') {
@@ -101,7 +100,7 @@ export function checkRow(
     idIsPosition: id === null || isTrue(row.idIsPosition),
     resource,
     rating,
-    date: time === null ? null : formatTime(time),
+    time,
     attributes: attributes ?? {},
     language,
     aspect,

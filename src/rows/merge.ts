@@ -1,13 +1,13 @@
 import { groupBy } from '../core/groups.js';
 import { roundPolarity, type Side, sideOf } from '../core/polarity.js';
 import { compareStrings } from '../core/strings.js';
-import { GENERAL_REASON, NO_WORDING, type OpinionRow } from './row.js';
+import { type AspectOpinion, GENERAL_REASON, NO_WORDING } from './row.js';
 
 /** What a mention that gives a reason gains on one that only praises or blames, on the scale of `quoteScore`. */
 const SAYS_WHY = 0.5;
 
 /** The mean of the mentions, each weighted by its size, so that passing mentions do not dilute an opinion. */
-function meanPolarity(mentions: readonly OpinionRow[]): number | null {
+function meanPolarity(mentions: readonly AspectOpinion[]): number | null {
   let sum = 0;
   let weight = 0;
   for (const { polarity } of mentions) {
@@ -18,13 +18,13 @@ function meanPolarity(mentions: readonly OpinionRow[]): number | null {
   return mentions.some(({ polarity }) => polarity !== null) ? 0 : null;
 }
 
-function merit({ polarity, reason, quoteScore }: OpinionRow, side: Side): number {
+function merit({ polarity, reason, quoteScore }: AspectOpinion, side: Side): number {
   if (sideOf(polarity ?? 0) !== side) return -1;
   return quoteScore + (reason === null || reason === GENERAL_REASON ? 0 : SAYS_WHY);
 }
 
 /** Best first, and equals by their reason, so that the order of a review's rows does not decide it. */
-function compareMentions(first: OpinionRow, second: OpinionRow, side: Side): number {
+function compareMentions(first: AspectOpinion, second: AspectOpinion, side: Side): number {
   return (
     merit(second, side) - merit(first, side) ||
     compareStrings(first.reason ?? '', second.reason ?? '') ||
@@ -33,7 +33,7 @@ function compareMentions(first: OpinionRow, second: OpinionRow, side: Side): num
 }
 
 /** Makes one review one voice on each aspect: a row for each, with the best quote and reason on the row's side. */
-export function mergeMentions(mentions: readonly OpinionRow[]): readonly OpinionRow[] {
+export function mergeMentions<Row extends AspectOpinion>(mentions: readonly Row[]): readonly Row[] {
   if (mentions.length < 2) return mentions;
   return Array.from(groupBy(mentions, ({ aspect }) => aspect).values(), (own) => {
     if (own.length === 1) return own[0];

@@ -1,4 +1,4 @@
-import type { Attributes, Field } from '../reviews/review.js';
+import type { Attributes, CheckedReview, Field } from '../reviews/review.js';
 
 /** What one review says of one aspect. It is plain JSON, and all that ranking needs. */
 export interface OpinionRow {
@@ -50,16 +50,23 @@ export type Wording = Pick<OpinionRow, 'phrase' | 'reason' | 'opposite'>;
 
 export const NO_WORDING: Wording = { phrase: null, reason: null, opposite: null };
 
-/** The rows of one review. A review that speaks of no aspect has none. */
-export interface ReviewRows {
-  readonly resource: string;
-  readonly rating: number | null;
-  /** The code of the language that it was read in, where that is known. */
-  readonly language?: string;
-  readonly opinions: readonly OpinionRow[];
+/** A row with its date in milliseconds since 1970. */
+export interface CheckedRow extends Readonly<Omit<OpinionRow, 'date'>> {
+  readonly time: number | null;
 }
 
-/** A row's date in milliseconds since 1970. */
-export function timeOfRow({ date }: OpinionRow): number | null {
-  return date === null ? null : Date.parse(date);
+type ReviewFields = 'id' | 'idIsPosition' | 'resource' | 'rating' | 'date';
+type Attributed = Pick<OpinionRow, 'attributes' | 'language'>;
+
+/** A row less what it has from its review. Only a user's row has attributes and a language of its own. */
+export type AspectOpinion = Omit<OpinionRow, ReviewFields | keyof Attributed> & Partial<Attributed>;
+
+/** The rows of one review. A review that speaks of no aspect has none. */
+export interface ReviewRows extends Pick<
+  CheckedReview,
+  'index' | 'id' | 'resource' | 'rating' | 'time' | 'attributes'
+> {
+  /** The code of the language that it was read in, where that is known. */
+  readonly language: string | null;
+  readonly opinions: readonly AspectOpinion[];
 }

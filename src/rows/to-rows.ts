@@ -1,20 +1,17 @@
 import type { MentionSpan } from '../aspects/mention-span.js';
 import { roundPolarity } from '../core/polarity.js';
-import { type Attributes, skip, type SkippedReview } from '../reviews/review.js';
-import { formatTime } from '../reviews/time.js';
+import { skip, type SkippedReview } from '../reviews/review.js';
 import type { Polarity } from '../sentiment/provider.js';
 import type { Doc } from '../text/corpus.js';
 import { sentenceAround, type TokenRange } from '../text/passage.js';
 import { withFieldSide } from './field-side.js';
-import type { OpinionRow, ReviewRows } from './row.js';
+import type { AspectOpinion, ReviewRows } from './row.js';
 import { wordingOf } from './wording.js';
 
 const MAX_QUOTE_LENGTH = 280;
 
 /** All that is kept of a review once it has been read. */
 export interface ExtractedReview extends ReviewRows, Pick<Doc, 'verdict'> {
-  /** Its position in the input. */
-  readonly index: number;
   readonly skipped: SkippedReview | undefined;
 }
 
@@ -30,9 +27,8 @@ function quoteAround(mention: MentionSpan): TokenRange {
   return { from, to };
 }
 
-function rowOf(mention: MentionSpan, score: Polarity, date: string | null, attributes: Attributes): OpinionRow {
-  const { review, reader } = mention.doc;
-  const { id, index, resource, rating } = review;
+function rowOf(mention: MentionSpan, score: Polarity): AspectOpinion {
+  const { reader } = mention.doc;
   const { text, tokens } = mention.passage;
   const sided = withFieldSide(reader, mention, score);
   const polarity = sided === null ? null : roundPolarity(sided);
@@ -41,13 +37,6 @@ function rowOf(mention: MentionSpan, score: Polarity, date: string | null, attri
   const end = tokens.ends[quote.to - 1];
   const { phrase, reason, opposite } = wordingOf(reader, mention, quote, polarity ?? 0);
   return {
-    id: id ?? index,
-    idIsPosition: id === null,
-    resource,
-    rating,
-    date,
-    attributes,
-    language: reader.language.code,
     aspect: mention.aspect,
     polarity,
     field: mention.field,
@@ -68,22 +57,23 @@ export function toRows(
   docs: readonly Doc[],
   mentions: readonly MentionSpan[],
   polarities: readonly Polarity[],
-  merge: (mentions: readonly OpinionRow[]) => readonly OpinionRow[],
+  merge: (mentions: readonly AspectOpinion[]) => readonly AspectOpinion[],
 ): ExtractedReview[] {
   let next = 0;
   return docs.map((doc) => {
     const { review, verdict, skipReason } = doc;
-    const date = review.time === null ? null : formatTime(review.time);
-    const attributes = review.attributes ?? {};
-    const rows: OpinionRow[] = [];
+    const rows: AspectOpinion[] = [];
     for (; next < mentions.length && mentions[next].doc === doc; next++) {
-      rows.push(rowOf(mentions[next], polarities[next], date, attributes));
+      rows.push(rowOf(mentions[next], polarities[next]));
     }
-    const { index, resource, rating } = review;
+    const { index, id, resource, rating, time, attributes } = review;
     return {
       index,
+      id,
       resource,
       rating,
+      time,
+      attributes,
       language: doc.reader.language.code,
       opinions: merge(rows),
       verdict,

@@ -22,7 +22,14 @@ it('writes the rows of extractOpinions as JSON Lines', async () => {
 it('writes them as CSV in which no quote is a formula', async () => {
   const { out } = await command([...flags, '--format', 'csv', '--limit', '2'], { input });
   expect(Papa.parse(out.trimEnd(), { header: true }).data).toMatchObject([
-    { id: 'a', aspect: 'staff', text: 'The staff were great.', start: '19', mention_start: '23' },
+    {
+      id: 'a',
+      aspect: 'staff',
+      text: 'The staff were great.',
+      start: '19',
+      mention_start: '23',
+      id_is_position: 'false',
+    },
     { id: 'b', aspect: 'staff', text: "'=Rude staff, and a dirty pool." },
   ]);
 });

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../src/core/random.js';
 import { rowsBehind } from '../../src/explain/trace.js';
 import { rankOpinions } from '../../src/pipeline/rank-opinions.js';
-import { checkRow } from '../../src/rows/check.js';
 import { says, times } from './rows.js';
 
 const day = (n) => new Date(Date.UTC(2024, 0, 1 + n)).toISOString().slice(0, 10);
@@ -63,7 +62,7 @@ describe('agreements', () => {
   });
 
   it('are measured within each period, whose rows can be traced', () => {
-    const rows = diary(91, (n) => n >= 60).map((row, index) => checkRow(row, index, [1, 5]));
+    const rows = diary(91, (n) => n >= 60).map((row) => ({ resource: '', ...row }));
     const [march, ...others] = wifi(rows, { period: 'month' });
     expect([march.period.label, march.change, others]).toEqual(['2024-03', undefined, []]);
     for (const found of rankOpinions(rows, { period: 'month' }).agreements) {

@@ -134,7 +134,7 @@ describe('segments', () => {
 
   it("take a row's language as an attribute", () => {
     const rows = times(20, 1, (n) => ({ id: n, attributes: {}, language: n % 2 ? 'fr' : 'en' }));
-    const [{ groups, groupOf }] = groupingsOf([{ rows }], 10);
+    const [{ groups, groupOf }] = groupingsOf([{ rows: () => rows }], 10);
     expect(groups[groupOf(rows[1])]).toEqual({ attribute: 'language', value: 'fr' });
   });
 });

@@ -12,15 +12,20 @@ it('gives the same report whichever chunks are handed to other threads', async (
   const options = { minLevel: 'none', aspects: ['battery'] };
   const reviews = camps(40, 20).map((review) => ({ ...review, text: review.text.padEnd(20_000) }));
   const steps = stepsFor(options);
-  let offered = 0;
-  const delegate = (chunk, aspects) =>
-    offered++ % 2 === 0
-      ? Promise.resolve(JSON.parse(JSON.stringify(extractChunk(steps.analyze(structuredClone(chunk)), aspects, steps))))
-      : undefined;
-  expect(rank(await extractAsync(reviews, options, delegate), options)).toEqual(
+  let handed;
+  const workers = {
+    analyzeAhead: (queue) => (handed = queue.splice(-2)),
+    extract: (queue, aspects, onRows) => {
+      const send = (chunk) =>
+        onRows(JSON.parse(JSON.stringify(extractChunk(steps.analyze(structuredClone(chunk)), aspects, steps))));
+      send(handed[1]);
+      return async () => send(handed[0]);
+    },
+  };
+  expect(rank(await extractAsync(reviews, options, workers), options)).toEqual(
     contradictionIntensity(reviews, options),
   );
-  expect(offered).toBeGreaterThan(3);
+  expect(handed).toHaveLength(2);
 });
 
 it('needs no other thread for a few reviews', async () => {

@@ -7,7 +7,7 @@ const worker = vi.hoisted(() => ({ error: undefined, starts: true }));
 vi.mock('workerpool', () => ({
   default: {
     pool: () => ({
-      exec: async (method) => (method === 'methods' && worker.starts ? ['extract'] : Promise.reject(worker.error)),
+      exec: async (method) => (method === 'start' && worker.starts ? undefined : Promise.reject(worker.error)),
       terminate: async () => {},
     }),
   },

@@ -7,7 +7,7 @@ import { reasonsOf, toReason } from '../../explain/reasons.js';
 import type { Quote, TakenSide } from '../../explain/types.js';
 import type { Agreement, Contradiction, Report } from '../../ranking/report.js';
 import type { ScoredOpinion } from '../../rows/check.js';
-import type { OpinionRow } from '../../rows/row.js';
+import type { CheckedRow } from '../../rows/row.js';
 import { TAKEN_SIDES } from '../page/data/tally.js';
 import { type PeriodRows, traceRows } from './trace.js';
 
@@ -18,11 +18,11 @@ export interface Listed {
   agreement?: Agreement;
 }
 
-type Kept = 'id' | 'rating' | 'date' | 'polarity' | 'reason' | 'text' | 'start' | 'mention';
+type Kept = 'id' | 'rating' | 'time' | 'polarity' | 'reason' | 'text' | 'start' | 'mention';
 
 /** An opinion row, or a report's quote in its place. */
 export interface PairRow {
-  readonly source: Pick<OpinionRow, Kept> & Attributed;
+  readonly source: Pick<CheckedRow, Kept> & Attributed;
   readonly side: Side;
   readonly period: Period | undefined;
   /** The wording of its reason, if that is one of the leading ones. */
@@ -59,7 +59,7 @@ function quotedRows(listed: Listed): PairRow[] {
   const toRows = (quotes: readonly Quote[], side: TakenSide, reason?: string): PairRow[] =>
     quotes.map(({ reviewId: id, rating, text, start, mention }) => {
       const polarity = side === 'positive' ? 1 : -1;
-      const source = { id, rating, date: null, attributes: {}, polarity, reason: null, text, start, mention };
+      const source = { id, rating, time: null, attributes: {}, polarity, reason: null, text, start, mention };
       return { source, side, period, reason, listed };
     });
   const inCamps = camps.flatMap(({ evidence: quotes, phrase }) => toRows(quotes, 'negative', phrase));
@@ -70,7 +70,7 @@ function quotedRows(listed: Listed): PairRow[] {
 }
 
 /** The wording of each reason that leads on this side, over all time or in a finding. */
-function leadingReasons(side: TakenSide, all: readonly OpinionRow[], listed: readonly Listed[]): Map<unknown, string> {
+function leadingReasons(side: TakenSide, all: readonly CheckedRow[], listed: readonly Listed[]): Map<unknown, string> {
   const rows = all.filter(({ polarity }) => sideOf(polarity ?? 0) === side);
   const named = listed.flatMap(({ found, contradiction }) => [
     ...found.reasons[side],
@@ -90,7 +90,7 @@ function leadingReasons(side: TakenSide, all: readonly OpinionRow[], listed: rea
 }
 
 /** The rows that the report quotes, in its order, and then the others, best first. */
-function bestFirst(rows: readonly OpinionRow[], listed: Listed | undefined): OpinionRow[] {
+function bestFirst(rows: readonly CheckedRow[], listed: Listed | undefined): CheckedRow[] {
   const quotes = TAKEN_SIDES.flatMap((side) => listed?.found.evidence[side] ?? []);
   const quoted = quotes.flatMap(
     ({ reviewId, text }) => rows.find((row) => row.id === reviewId && row.text === text) ?? [],

@@ -24,7 +24,7 @@ export function packReviews(rowsByItem: readonly (readonly PairRow[])[]): Packed
   const column = rowsByItem.flatMap((rows) => {
     firstReviews.push(reviews.id.length);
     // An id that is only a position may belong to several reviews.
-    const keys = rows.map(({ source }) => `${source.id} ${source.rating} ${source.date} ${profiles.numberOf(source)}`);
+    const keys = rows.map(({ source }) => `${source.id} ${source.rating} ${source.time} ${profiles.numberOf(source)}`);
     const numbers = new Array<number>(rows.length);
     // In order, ids that count up compress to almost nothing.
     const sorted = [...groupBy(keys.keys(), (index) => keys[index])].sort(([a], [b]) => (a < b ? -1 : 1));
@@ -32,7 +32,7 @@ export function packReviews(rowsByItem: readonly (readonly PairRow[])[]): Packed
       const { source } = rows[indexes[0]];
       reviews.id.push(shown(String(source.id)));
       reviews.rating.push(source.rating);
-      reviews.day.push(source.date === null ? null : dayOf(Date.parse(source.date)));
+      reviews.day.push(source.time === null ? null : dayOf(source.time));
       reviews.profile.push(profiles.numberOf(source));
       for (const index of indexes) numbers[index] = number;
     });

@@ -2,13 +2,13 @@ import { ContradictionError, show } from '../../core/error.js';
 import { groupBy } from '../../core/groups.js';
 import { sideOf } from '../../core/polarity.js';
 import type { Counts, Period, PeriodUnit } from '../../dispersion/types.js';
-import { byPeriod } from '../../ranking/findings.js';
+import { byPeriod } from '../../ranking/periods.js';
 import type { Agreement, Contradiction, Report } from '../../ranking/report.js';
 import { listReviews } from '../../reviews/admit.js';
 import { groupByReview, type NumberedRow } from '../../rows/by-review.js';
 import { checkRow, type ScoredOpinion } from '../../rows/check.js';
 import { mergeMentions } from '../../rows/merge.js';
-import type { OpinionRow } from '../../rows/row.js';
+import type { CheckedRow } from '../../rows/row.js';
 import { countSides } from '../page/data/tally.js';
 
 type Found = Contradiction | Agreement;
@@ -16,7 +16,7 @@ type Found = Contradiction | Agreement;
 /** The rows of one resource and aspect, in one period or over all time. */
 export interface PeriodRows {
   readonly period: Period | undefined;
-  readonly rows: readonly OpinionRow[];
+  readonly rows: readonly CheckedRow[];
 }
 
 type RowsByAspect = Map<string, PeriodRows[]>;
@@ -27,9 +27,9 @@ function unitOf({ label }: Period): PeriodUnit {
   return /\d-\d\d$/.test(label) ? 'month' : 'year';
 }
 
-function byAspect(rows: readonly OpinionRow[], unit: PeriodUnit | undefined): RowsByAspect {
+function byAspect(rows: readonly CheckedRow[], unit: PeriodUnit | undefined): RowsByAspect {
   const scored = rows.filter(({ polarity }) => polarity !== null);
-  const parts = byPeriod(scored, unit).flatMap(([period, inPeriod]) =>
+  const parts = byPeriod(scored, unit, (row) => row).flatMap(([period, inPeriod]) =>
     Array.from(groupBy(inPeriod, ({ aspect }) => aspect).values(), (own) => ({ period, rows: own })),
   );
   return groupBy(parts, (part) => part.rows[0].aspect);
@@ -60,13 +60,14 @@ export function traceRows(
 ): (resource: string, findings: readonly Found[]) => RowsByAspect {
   const period = (contradictions.at(0) ?? agreements.at(0))?.period;
   const unit = period && unitOf(period);
-  const checked = listReviews(opinions, 'opinions')
-    .map((row, index): NumberedRow => [index, checkRow(row, index, ratingScale)])
-    .filter(([, { date }]) => unit === undefined || date !== null);
+  const checked = listReviews(opinions, 'opinions').map((row, index): NumberedRow => [
+    index,
+    checkRow(row, index, ratingScale),
+  ]);
   const byResource = groupBy(checked, ([, { resource }]) => resource);
 
   return (resource, findings) => {
-    const { reviews } = groupByReview(byResource.get(resource) ?? []);
+    const { reviews } = groupByReview(byResource.get(resource) ?? [], unit !== undefined);
     const merged = byAspect(
       reviews.flatMap((own) => mergeMentions(own)),
       unit,

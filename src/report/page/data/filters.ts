@@ -26,9 +26,9 @@ function byLabel(rows: readonly Row[], labelOf: (row: Row) => string | undefined
 
 /** For each attribute that divides an item's reviewers, a finding's rows by their group. */
 export function groupsOf(finding: Finding, rows: readonly Row[], data: Dataset): Map<Group, Row[]>[] {
-  const discussions = finding.pair.item.pairs.map(({ overall }) => ({ rows: data.rowsOf(overall) }));
+  const discussions = finding.pair.item.pairs.map(({ overall }) => data.rowsOf(overall));
   return groupingsOf(
-    discussions.filter((each) => each.rows.length > 0),
+    discussions.filter((own) => own.length > 0).map((own) => ({ rows: () => own })),
     2,
   ).map(({ groups, groupOf }) => {
     const byIndex = [...groupBy(rows, groupOf)].filter(([index]) => index >= 0).sort(([a], [b]) => a - b);

@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { checkRow } from '../../src/rows/check.js';
+import { Column } from '../../src/rows/columns.js';
+import { OpinionTable } from '../../src/rows/table.js';
+import { packedTexts } from '../../src/rows/texts.js';
+
+it('keeps numbers that do not fit a column, on any of its pages', () => {
+  const values = Array.from({ length: 40_000 }, (_, index) => index % 100);
+  Object.assign(values, { 3: 2 ** 40, 20_000: -0.5, 39_999: NaN });
+  const column = new Column(Int16Array);
+  for (const value of values) column.push(value);
+  expect(values.map((_, index) => column.get(index))).toEqual(values);
+});
+
+it('gives back packed texts as they were, with their spaces and lone surrogates', () => {
+  const text = fc.string({ unit: fc.constantFrom(' ', 'a', 'é', '\n', '\ud83d', '\ude00') });
+  fc.assert(
+    fc.property(fc.array(text), (given) => {
+      const texts = packedTexts();
+      expect(given.map(texts.add).map(texts.get)).toEqual(given);
+    }),
+  );
+});
+
+it('packs more words than one code can number', () => {
+  const given = Array.from({ length: 70_000 }, (_, index) => `the word${index}`);
+  const texts = packedTexts();
+  expect(given.map(texts.add).map(texts.get)).toEqual(given);
+});
+
+it('gives back every field of its rows', () => {
+  const review = { id: 'a', resource: 'inn', rating: 4.5, date: '2024-03-01T10:00Z' };
+  const quote = { text: 'Too small.', start: 90_000, end: 90_010, mention: { start: 90_004, end: 90_009 } };
+  const opinions = [
+    { aspect: 'bed', polarity: -0.123456, ...quote, phrase: 'too small', attributes: { nights: 2 }, language: 'en' },
+    {
+      aspect: 'room',
+      polarity: -1,
+      phrase: 'too small',
+      reason: 'cramped',
+      quoteScore: 7000,
+      text: 'x',
+      field: 'cons',
+    },
+    { aspect: 'pool', polarity: null },
+  ].map((row, index) => checkRow({ ...review, ...row }, index, [1, 5]));
+  const table = new OpinionTable(packedTexts());
+  table.add({ ...opinions[0], index: 0, attributes: null, language: null, opinions });
+  const read = (row) => Object.fromEntries(Object.keys(opinions[0]).map((name) => [name, row[name]]));
+  expect(table.rowsOf([0]).map((number) => read(table.row(number)))).toEqual(opinions);
+});
