@@ -1,5 +1,6 @@
 import { ContradictionError } from '../core/error.js';
-import { LINK_BITS, type PolarWord } from './uses.js';
+import type { Pattern } from './patterns.js';
+import type { PolarWord } from './uses.js';
 
 /** Negative words that are this many standard errors better rated than positive ones are no accident. */
 const REVERSED_BY = 6;
@@ -18,18 +19,18 @@ export interface Baseline {
  * A lexicon is never quite right for a corpus, and a word that says nothing here cannot be shifted.
  * Uses with one of the `inversers` are passed over, or "complaints", which is mostly negated, would seem to be praise.
  */
-export function baselineOf(polarWords: readonly PolarWord[], inversers: ReadonlySet<number> = new Set()): Baseline {
+export function baselineOf(polarWords: readonly PolarWord[], inversers: ReadonlySet<Pattern> = new Set()): Baseline {
   const [positive, negative] = [0, 1].map(() => ({ count: 0, sum: 0 }));
   let squares = 0;
   const means = polarWords.map((polarWord) => {
     let count = 0;
     let sum = 0;
-    polarWord.forEachUse((level, links, from, to) => {
-      for (let index = from; index < to; index++) if (inversers.has(links[index] >> LINK_BITS)) return;
+    for (const { level, links } of polarWord.uses()) {
+      if (links.some(({ pattern }) => inversers.has(pattern))) continue;
       count++;
       sum += level;
       squares += level ** 2;
-    });
+    }
     const side = polarWord.isPositive ? positive : negative;
     side.count += count;
     side.sum += sum;

@@ -1,9 +1,17 @@
 import { sumSimple } from 'simple-statistics';
 import { baselineOf } from './baseline.js';
-import { type Effect, type Knowledge, noKnowledge } from './effects.js';
-import { type Finding, type Modifiers, profilesOf, testEffects } from './findings.js';
+import {
+  type Candidate,
+  type FoundShifter,
+  type Observations,
+  type TestedCandidate,
+  testEffects,
+} from './candidates.js';
+import type { UseCounts } from './counts.js';
+import type { Interference } from './effects.js';
 import { kindOf, multiplierOf } from './kinds.js';
 import { addLevels } from './levels.js';
+import { apartShareOf, type Pattern } from './patterns.js';
 import { MOSTLY_APART, settlePrecedence, withoutIdlePhrases } from './precedence.js';
 
 /** A pattern that goes with fewer polar words is an idiom. */
@@ -11,11 +19,11 @@ const LEAST_BREADTH = 3;
 /** In standard errors, the distance that settles whether the two sides agree. */
 const CLEAR_BY = 2;
 /** An adverb with a larger share of its uses beside known polar words spends the rest beside unknown ones. */
-const DEVOTED_FROM = 0.2;
+const MODIFIER_FROM = 0.2;
 
 export interface EffectSettings {
   readonly falseDiscoveryRate: number;
-  readonly alpha2: number;
+
   readonly minCount: number;
 }
 
@@ -23,8 +31,7 @@ export interface EffectSettings {
  * A shifter moves positive and negative words in opposite directions, and a polar word moves both its own way. Where
  * a pattern goes with one side only, the ratings of its word's other uses show which it is.
  */
-function isPolarItself(pattern: number, effect: Effect, observations: Modifiers, meanLevel: number): boolean {
-  const { patterns, wordLevels, tally } = observations;
+function isPolarItself({ pattern, effect }: TestedCandidate, { wordLevels }: UseCounts, meanLevel: number): boolean {
   const { positive, negative } = effect;
   const direction = Math.sign(effect.shift);
   const isLedByPraise = (direction * positive.shift) / positive.error > (direction * negative.shift) / negative.error;
@@ -32,75 +39,75 @@ function isPolarItself(pattern: number, effect: Effect, observations: Modifiers,
   if (direction * other.shift < -CLEAR_BY * other.error) return true;
   if (direction * other.shift > other.error) return false;
   // Most adjectives that move ratings are opinions, and most adverbs that do are not.
-  if (patterns[pattern].relation !== 'amod') {
+  if (pattern.relation !== 'amod') {
     const isUnlikePolar = direction * (other.shift + lead.shift) > CLEAR_BY * other.error;
-    if (isUnlikePolar || devotionOf(pattern, observations) > DEVOTED_FROM) return false;
+    if (isUnlikePolar || shareOfUses(pattern, wordLevels) > MODIFIER_FROM) return false;
   }
 
-  const { count, sum } = addLevels([...patterns[pattern].forms].flatMap((form) => wordLevels.get(form) ?? []));
-  if (count <= tally.counts[pattern]) return false;
-  const elsewhere = (sum - tally.levelSums[pattern]) / (count - tally.counts[pattern]) - meanLevel;
+  const { count, sum } = addLevels([...pattern.forms].flatMap((form) => wordLevels.get(form) ?? []));
+  if (count <= pattern.count) return false;
+  const elsewhere = (sum - pattern.levelSum) / (count - pattern.count) - meanLevel;
   const here = isLedByPraise ? lead.shift : -lead.shift;
   return elsewhere / here > 0.5;
 }
 
 /** The share of a word's uses that are in this pattern: high for "extremely", low for "to". */
-function devotionOf(pattern: number, { patterns, wordLevels, tally }: Modifiers): number {
+function shareOfUses(pattern: Pattern, wordLevels: UseCounts['wordLevels']): number {
   const usesOf = (form: string): number => Math.min(...form.split(' ').map((word) => wordLevels.get(word)?.count ?? 0));
-  return tally.counts[pattern] / Math.max(tally.counts[pattern], sumSimple([...patterns[pattern].forms].map(usesOf)));
+  return pattern.count / Math.max(pattern.count, sumSimple([...pattern.forms].map(usesOf)));
 }
 
 /** How likely a pattern is to shift, before any rating is seen. It weights both its test and its rank. */
-function priorOf(pattern: number, observations: Modifiers): number {
-  return Math.sqrt(devotionOf(pattern, observations));
+function priorOf({ pattern }: Candidate, { wordLevels }: UseCounts): number {
+  return Math.sqrt(shareOfUses(pattern, wordLevels));
 }
 
-/** Of the patterns that move ratings, those that shift, and the ids of those that are polar words. */
+/** Of the patterns that move ratings, those that shift and those that are polar words. */
 function findWith(
-  knowledge: Knowledge,
-  observations: Modifiers,
+  observations: Observations,
   settings: EffectSettings,
-): { shifters: Finding[]; polar: number[] } {
-  const { patterns, tally, wordLevels } = observations;
-  const allWords = addLevels(wordLevels.values());
-  const meanLevel = allWords.sum / allWords.count;
-  const priors = observations.frequent.map((pattern) => priorOf(pattern, observations));
-
-  const polar: number[] = [];
-  const shifters = [...testEffects(observations, knowledge, priors)].flatMap(([pattern, effect]) => {
+  interference?: Interference,
+): { shifters: FoundShifter[]; polar: Pattern[] } {
+  const allWords = addLevels(observations.wordLevels.values());
+  const priors = observations.candidates.map((candidate) => priorOf(candidate, observations));
+  const polar: Pattern[] = [];
+  const shifters = testEffects(observations, priors, interference).flatMap((candidate, index) => {
+    const { pattern, effect, qValue, scores } = candidate;
     const isSupported = effect.uses >= settings.minCount / 2 && effect.breadth >= LEAST_BREADTH;
-    if (!isSupported || effect.qValue > settings.falseDiscoveryRate) return [];
+    if (!isSupported || qValue > settings.falseDiscoveryRate) return [];
     // A form of "be" marks tense or voice, where a modal weakens.
-    if (patterns[pattern].copulaUses > tally.counts[pattern]) return [];
-    if (isPolarItself(pattern, effect, observations, meanLevel)) {
+    if (pattern.copulaCount > pattern.count) return [];
+    if (isPolarItself(candidate, observations, allWords.sum / allWords.count)) {
       polar.push(pattern);
       return [];
     }
-    const profiles = profilesOf(tally, pattern, settings.alpha2);
-    const apartShare = tally.apartShare(pattern);
-    const { relation } = patterns[pattern];
-    const kind = kindOf({ relation, effect, scores: profiles.scores, apartShare });
+    const kind = kindOf({ relation: pattern.relation, effect, scores, apartShare: apartShareOf(pattern) });
     if (kind === null) return [];
-    const merit = effect.evidence * priorOf(pattern, observations);
-    return [{ pattern, kind, strength: multiplierOf(kind, effect.strength), effect, profiles, merit }];
+    return {
+      ...candidate,
+      kind,
+      strength: multiplierOf(kind, effect.strength),
+      merit: effect.evidence * priors[index],
+    };
   });
   return { shifters, polar };
 }
 
+function isNearAdverb({ pattern, effect }: FoundShifter): boolean {
+  return effect.strength < 1 && pattern.relation === 'advmod' && apartShareOf(pattern) < MOSTLY_APART;
+}
+
 /** The default method: finds likely shifters, then measures every pattern again where none of them interferes. */
-export function findByEffect(observations: Modifiers, settings: EffectSettings): Finding[] {
-  const { shifters: likely, polar } = findWith(noKnowledge(observations.patterns.length), observations, settings);
-  const { precedence, companions } = settlePrecedence(likely, polar, observations);
-  const { patterns, tally } = observations;
-  const isNearAdverb = ({ pattern, effect }: Finding): boolean =>
-    effect.strength < 1 && patterns[pattern].relation === 'advmod' && tally.apartShare(pattern) < MOSTLY_APART;
+export function findByEffect(observations: Observations, settings: EffectSettings): FoundShifter[] {
+  const { shifters: likely, polar } = findWith(observations, settings);
+  const { precedence, redundant } = settlePrecedence(likely, polar, observations.polarWords);
   const nearOnly = new Set(likely.filter(isNearAdverb).map(({ pattern }) => pattern));
   const inversers = new Set(likely.filter(({ kind }) => kind === 'inverser').map(({ pattern }) => pattern));
   const baseline = baselineOf(observations.polarWords, inversers);
-  const { shifters } = findWith({ precedence, nearOnly }, { ...observations, baseline }, settings);
+  const { shifters } = findWith({ ...observations, baseline }, settings, { precedence, nearOnly });
   // Some phrases show only now that negated uses no longer count as plain.
-  const distinct = new Set(withoutIdlePhrases(shifters, observations));
+  const distinct = new Set(withoutIdlePhrases(shifters));
   return shifters.filter(
-    (found) => !companions.has(found.pattern) && (precedence[found.pattern] > 0 || distinct.has(found)),
+    (found) => !redundant.has(found.pattern) && (precedence.get(found.pattern) || distinct.has(found)),
   );
 }

@@ -1,7 +1,8 @@
 import { sumSimple } from 'simple-statistics';
 import type { Baseline } from './baseline.js';
-import { isMiddling } from './levels.js';
-import { APART, LINK_BITS, type PolarWord } from './uses.js';
+import { isMiddling, type LevelTotal } from './levels.js';
+import type { Pattern } from './patterns.js';
+import type { PolarWord } from './uses.js';
 
 /** How much a true effect varies from one polar word to another, in standard deviations of the rating. */
 const WORD_SPREAD = 0.17;
@@ -35,19 +36,15 @@ export interface Effect extends SideEffect {
   readonly negative: SideEffect;
 }
 
-/** What an earlier measurement found. */
-export interface Knowledge {
+/** How an earlier measurement found the patterns to interfere with each other. */
+export interface Interference {
   /**
-   * By pattern id, above 0 for those that shift. A use counts only for those of its patterns that have its top
-   * precedence, and as plain only if that is 0: "not very clean" then tells nothing about "very".
+   * Above 0 for those that shift. A use counts only for those of its patterns that have its top precedence, and as
+   * plain only if that is 0: "not very clean" then tells nothing about "very".
    */
-  readonly precedence: Float64Array;
+  readonly precedence: ReadonlyMap<Pattern, number>;
   /** Patterns to measure only next to the polar word: further off, "not" often negates something else. */
-  readonly nearOnly: ReadonlySet<number>;
-}
-
-export function noKnowledge(patterns: number): Knowledge {
-  return { precedence: new Float64Array(patterns), nearOnly: new Set() };
+  readonly nearOnly: ReadonlySet<Pattern>;
 }
 
 /** Weighted sums over the polar words of one side. */
@@ -62,12 +59,12 @@ class Pool {
   middling = 0;
 }
 
-/** The highest precedence among a use's patterns. */
-function topPrecedence(precedence: Float64Array, links: Int32Array, from: number, to: number): number {
-  let top = 0;
-  for (let index = from; index < to; index++) top = Math.max(top, precedence[links[index] >> LINK_BITS]);
-  return top;
+/** Some uses of one polar word: their levels, and how many of those are middling. */
+interface UseTotal extends LevelTotal {
+  middling: number;
 }
+
+const NO_USES: Readonly<UseTotal> = { count: 0, sum: 0, middling: 0 };
 
 /** The multiplier that turns `polarity` into `polarity + shift`, drawn toward 1 as far as it is unsure. */
 function strengthOf(shift: number, error: number, polarity: number, variance: number): number {
@@ -107,6 +104,26 @@ function combine(pools: readonly Pool[], variance: number): Effect {
   };
 }
 
+/** The totals of a polar word's uses with each pattern, and under `'plain'` of those in which nothing shifts it. */
+function totalsOf(polarWord: PolarWord, { precedence, nearOnly }: Interference): Map<Pattern | 'plain', UseTotal> {
+  const totals = new Map<Pattern | 'plain', UseTotal>();
+  const add = (key: Pattern | 'plain', level: number): void => {
+    let total = totals.get(key);
+    if (total === undefined) totals.set(key, (total = { ...NO_USES }));
+    total.count++;
+    total.sum += level;
+    if (isMiddling(level)) total.middling++;
+  };
+  for (const { level, links } of polarWord.uses()) {
+    const top = links.reduce((most, { pattern }) => Math.max(most, precedence.get(pattern) ?? 0), 0);
+    if (top === 0) add('plain', level);
+    for (const { pattern, isApart } of links) {
+      if ((precedence.get(pattern) ?? 0) === top && !(isApart && nearOnly.has(pattern))) add(pattern, level);
+    }
+  }
+  return totals;
+}
+
 /**
  * Compares the ratings of "very clean" with those of plain "clean", word by word, and pools the differences as a
  * random-effects meta-analysis, so that no single collocation decides. Positive and negative words count alike, which
@@ -114,56 +131,29 @@ function combine(pools: readonly Pool[], variance: number): Effect {
  */
 export function measureEffects(
   { polarWords, neutral, variance }: Baseline,
-  patterns: readonly number[],
-  { precedence, nearOnly }: Knowledge,
-): Map<number, Effect> {
-  const poolsByPattern = new Map(patterns.map((pattern) => [pattern, [new Pool(), new Pool()]]));
-  const counts = new Int32Array(precedence.length);
-  const middlingCounts = new Int32Array(precedence.length);
-  const sums = new Float64Array(precedence.length);
-
-  const pool = (polarWord: PolarWord): void => {
-    const seen: number[] = [];
-    let plainCount = 0;
-    let plainSum = 0;
-    let plainMiddling = 0;
-    polarWord.forEachUse((level, links, from, to) => {
-      const top = topPrecedence(precedence, links, from, to);
-      const middling = Number(isMiddling(level));
-      if (top === 0) {
-        plainCount++;
-        plainSum += level;
-        plainMiddling += middling;
-      }
-      for (let index = from; index < to; index++) {
-        const pattern = links[index] >> LINK_BITS;
-        if (precedence[pattern] < top || (links[index] & APART && nearOnly.has(pattern))) continue;
-        if (counts[pattern]++ === 0) seen.push(pattern);
-        sums[pattern] += level;
-        middlingCounts[pattern] += middling;
-      }
-    });
-
+  patterns: readonly Pattern[],
+  interference: Interference = { precedence: new Map(), nearOnly: new Set() },
+): Effect[] {
+  const pools = new Map(patterns.map((pattern) => [pattern, [new Pool(), new Pool()]]));
+  for (const polarWord of polarWords) {
+    const totals = totalsOf(polarWord, interference);
+    const plain = totals.get('plain') ?? NO_USES;
     const sign = polarWord.isPositive ? 1 : -1;
-    for (const pattern of seen) {
-      const [count, sum, middling] = [counts[pattern], sums[pattern], middlingCounts[pattern]];
-      counts[pattern] = sums[pattern] = middlingCounts[pattern] = 0;
-      const side = poolsByPattern.get(pattern)?.[polarWord.isPositive ? 0 : 1];
-      const isAmongPlain = precedence[pattern] === 0;
-      const controls = isAmongPlain ? plainCount - count : plainCount;
+    for (const [pattern, own] of totals) {
+      if (pattern === 'plain') continue;
+      const side = pools.get(pattern)?.[polarWord.isPositive ? 0 : 1];
+      const amongPlain = interference.precedence.get(pattern) ? NO_USES : own;
+      const controls = plain.count - amongPlain.count;
       if (side === undefined || controls <= 0) continue;
-      const controlMean = (isAmongPlain ? plainSum - sum : plainSum) / controls;
-      const weight = 1 / (variance * (1 / count + 1 / controls + WORD_SPREAD ** 2));
-      side.uses += count;
+      const controlMean = (plain.sum - amongPlain.sum) / controls;
+      const weight = 1 / (variance * (1 / own.count + 1 / controls + WORD_SPREAD ** 2));
+      side.uses += own.count;
       side.weight += weight;
       side.squaredWeights += weight ** 2;
-      side.shift += weight * sign * (sum / count - controlMean);
-      side.middling +=
-        weight * (middling / count - (isAmongPlain ? plainMiddling - middling : plainMiddling) / controls);
+      side.shift += weight * sign * (own.sum / own.count - controlMean);
+      side.middling += weight * (own.middling / own.count - (plain.middling - amongPlain.middling) / controls);
       side.polarity += weight * sign * (controlMean - neutral);
     }
-  };
-
-  polarWords.forEach(pool);
-  return new Map([...poolsByPattern].map(([pattern, pools]) => [pattern, combine(pools, variance)]));
+  }
+  return Array.from(pools.values(), (sides) => combine(sides, variance));
 }

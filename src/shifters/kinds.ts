@@ -1,5 +1,4 @@
 import type { Effect } from './effects.js';
-import type { ModifierRelation } from './modifier-patterns.js';
 import type { ShifterKind, ShifterScores } from './types.js';
 
 /** A smaller change to a word's polarity is not worth a name. */
@@ -22,7 +21,7 @@ const STRONG_PULL = 0.5;
 
 /** What is known of a pattern whose effect is significant. */
 export interface Traits {
-  readonly relation: ModifierRelation;
+  readonly relation: string;
   readonly effect: Pick<Effect, 'strength' | 'shift' | 'error' | 'middling'>;
   readonly scores: ShifterScores;
   /** The share of its uses in which it is not next to the polar word. */

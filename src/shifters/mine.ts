@@ -3,23 +3,22 @@ import { compareStrings } from '../core/strings.js';
 import type { Language } from '../languages/language.js';
 import { PARSERS } from '../languages/parsers.js';
 import { FIVE_STARS } from '../reviews/rating.js';
-import type { RatingScale } from '../reviews/review.js';
+import { inInputOrder, type RatingScale } from '../reviews/review.js';
 import { readerFor } from '../text/corpus.js';
 import { type Lexicon, lexiconOf, readLexicon } from '../text/lexicon.js';
 import { baselineOf } from './baseline.js';
-import { Collector } from './collector.js';
+import { type Candidate, candidatesAmong, type FoundShifter } from './candidates.js';
+import { countUses, type UseCounts } from './counts.js';
 import { findByEffect } from './effect-method.js';
 import { examplesOf } from './examples.js';
-import type { Finding, Observations } from './findings.js';
 import { addLevels, inPoints } from './levels.js';
-import { ModifierPatterns } from './modifier-patterns.js';
-import { observe } from './observe.js';
-import { type MiningOptions, type MiningSettings, settingsOf } from './options.js';
+import { modifierFinder } from './modifier-patterns.js';
+import { type MiningOptions, settingsOf } from './options.js';
 import { findByResiduals } from './paper-method.js';
 import type { ParsedReview } from './parsed-reviews.js';
-import type { Pattern, PatternFinder } from './patterns.js';
-import { RelationPatterns } from './relation-patterns.js';
-import { Tally } from './tally.js';
+import { PatternTable } from './patterns.js';
+import { readRated } from './rated-reviews.js';
+import { relationFinder } from './relation-patterns.js';
 import type { MinedShifters, Shifter, ShifterCandidate } from './types.js';
 
 function polarWordsOf(language: Language, lexicon?: Lexicon): ReadonlyMap<string, number> {
@@ -35,46 +34,44 @@ function polarWordsOf(language: Language, lexicon?: Lexicon): ReadonlyMap<string
   );
 }
 
-/** The ids of the patterns to test, in an order that does not depend on that of the reviews. */
-function frequentPatterns(patterns: readonly Pattern[], tally: Tally, minCount: number, reviews: number): number[] {
-  const frequent = [...patterns.keys()].filter((pattern) => tally.counts[pattern] >= minCount);
-  if (frequent.length === 0) {
-    throw new ContradictionError(
-      'not-enough-data',
-      `Too few reviews to test anything: in these ${reviews}, no word is linked to polar words ${minCount} times. ` +
-        'Pass more rated reviews; the commonest shifters need about a thousand.',
-    );
-  }
-  return frequent.sort(
-    (a, b) => compareStrings(patterns[a].name, patterns[b].name) || tally.afterCounts[a] - tally.afterCounts[b],
+function requireCandidates(candidates: readonly Candidate[], minCount: number, reviews: number): void {
+  if (candidates.length > 0) return;
+  throw new ContradictionError(
+    'not-enough-data',
+    `Too few reviews to test anything: in these ${reviews}, no word is linked to polar words ${minCount} times. ` +
+      'Pass more rated reviews; the commonest shifters need about a thousand.',
   );
 }
 
-function candidateOf(pattern: number, { patterns, tally }: Observations): ShifterCandidate {
+function describe({ pattern, positive, negative }: Candidate): ShifterCandidate {
   return {
-    word: patterns[pattern].words.join(' '),
-    forms: [...patterns[pattern].forms].sort(compareStrings),
-    pattern: patterns[pattern].name,
-    position: tally.afterCounts[pattern] > tally.counts[pattern] / 2 ? 'after' : 'before',
-    count: tally.counts[pattern],
-    positive: tally.profile(pattern, true),
-    negative: tally.profile(pattern, false),
+    word: pattern.words.join(' '),
+    forms: [...pattern.forms].sort(compareStrings),
+    pattern: pattern.name,
+    position: pattern.afterCount > pattern.count / 2 ? 'after' : 'before',
+    count: pattern.count,
+    positive,
+    negative,
   };
 }
 
-function bestFirst(findings: readonly Finding[], observations: Observations, scale: RatingScale): Shifter[] {
-  const chiSquareOf = ({ profiles }: Finding): number => profiles.positive.chiSquare + profiles.negative.chiSquare;
-  const ranked = [...findings].sort((a, b) => b.merit - a.merit || chiSquareOf(b) - chiSquareOf(a));
-  const examples = examplesOf(
-    findings.map(({ pattern }) => pattern),
-    observations,
-  );
-  return ranked.map(({ pattern, kind, strength, effect: { shift, qValue }, profiles: { scores } }) => {
-    const { word, ...candidate } = candidateOf(pattern, observations);
-    const effect = inPoints(shift, scale);
-    return { word, kind, strength, effect, qValue, scores, examples: examples.get(pattern) ?? [], ...candidate };
+function bestFirst(found: readonly FoundShifter[], { polarWords }: UseCounts, scale: RatingScale): Shifter[] {
+  const chiSquareOf = ({ positive, negative }: Candidate): number => positive.chiSquare + negative.chiSquare;
+  const ranked = [...found].sort((a, b) => b.merit - a.merit || chiSquareOf(b) - chiSquareOf(a));
+  const patterns = ranked.map(({ pattern }) => pattern);
+  const examples = examplesOf(patterns, polarWords);
+  return ranked.map((shifter, index) => {
+    const { kind, strength, qValue, scores } = shifter;
+    const { word, ...candidate } = describe(shifter);
+    const effect = inPoints(shifter.effect.shift, scale);
+    return { word, kind, strength, effect, qValue, scores, examples: examples[index], ...candidate };
   });
 }
+
+const METHODS = {
+  effect: { linkFinder: modifierFinder, findShifters: findByEffect },
+  paper: { linkFinder: relationFinder, findShifters: findByResiduals },
+};
 
 /**
  * Learns from rated reviews which words strengthen, weaken, invert or concede the polar words that they are linked to.
@@ -89,36 +86,27 @@ export function mineShifters(reviews: Iterable<ParsedReview>, options: MiningOpt
   const reader = readerFor(options);
   const lexicon = polarWordsOf(reader.language, options.lexicon);
 
-  const mine = <Found extends Pattern>(
-    finder: PatternFinder<Found>,
-    find: (observations: Observations<Found>, settings: MiningSettings) => Finding[],
-  ): MinedShifters => {
-    const collector = new Collector(reader.vocabulary, lexicon, finder);
-    const reading = { reader, scale, isLanguageAssumed: options.language === undefined };
-    const { bandLevels, skipped } = observe(reviews, reading, collector);
-    const bands = [...bandLevels.keys()].filter((band) => bandLevels[band].count > 0);
-    const used = addLevels(bandLevels).count;
+  const { linkFinder, findShifters } = METHODS[settings.method];
 
-    const { patterns } = finder;
-    const { polarWords, wordLevels } = collector;
-    const tally = new Tally(polarWords, patterns.length, bands);
-    const frequent = frequentPatterns(patterns, tally, settings.minCount, used);
-    const observations = { patterns, frequent, polarWords, wordLevels, tally, baseline: baselineOf(polarWords) };
-    return {
-      format: 1,
-      language: reader.language.code,
-      method: settings.method,
-      ratingScale: [scale[0], scale[1]],
-      ratings: bands.map((band) => scale[0] + inPoints(bandLevels[band].sum / bandLevels[band].count, scale)),
-      reviews: used,
-      patterns: frequent.length,
-      shifters: bestFirst(find(observations, settings), observations, scale),
-      ...(options.candidates && { candidates: frequent.map((pattern) => candidateOf(pattern, observations)) }),
-      skipped,
-    };
+  const { sentences, bandLevels, skipped } = readRated(reviews, reader, options);
+  const patterns = new PatternTable();
+  const uses = countUses(sentences, reader.vocabulary, lexicon, patterns, linkFinder(reader, patterns));
+  const bands = [...bandLevels.keys()].filter((band) => bandLevels[band].count > 0);
+  const used = addLevels(bandLevels).count;
+  const candidates = candidatesAmong(patterns.all, bands, settings);
+  requireCandidates(candidates, settings.minCount, used);
+  const found = findShifters({ ...uses, candidates, bands, baseline: baselineOf(uses.polarWords) }, settings);
+
+  return {
+    format: 1,
+    language: reader.language.code,
+    method: settings.method,
+    ratingScale: [scale[0], scale[1]],
+    ratings: bands.map((band) => scale[0] + inPoints(bandLevels[band].sum / bandLevels[band].count, scale)),
+    reviews: used,
+    patterns: candidates.length,
+    shifters: bestFirst(found, uses, scale),
+    ...(options.candidates && { candidates: candidates.map(describe) }),
+    skipped: inInputOrder(skipped),
   };
-
-  return settings.method === 'paper'
-    ? mine(new RelationPatterns(reader), findByResiduals)
-    : mine(new ModifierPatterns(reader), findByEffect);
 }

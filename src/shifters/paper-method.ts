@@ -1,5 +1,4 @@
-import { noKnowledge } from './effects.js';
-import { type Finding, type Observations, profilesOf, testEffects } from './findings.js';
+import { type FoundShifter, type Observations, testEffects } from './candidates.js';
 import { multiplierOf } from './kinds.js';
 import { classifyResiduals } from './scores.js';
 import type { ShifterCandidate, ShifterScores } from './types.js';
@@ -33,13 +32,11 @@ function strengthWithin(kind: keyof ShifterScores, strength: number): number {
 }
 
 /** The paper's method. Effects are measured too, so that a scorer can use the result, but they decide nothing. */
-export function findByResiduals(observations: Observations, settings: PaperSettings): Finding[] {
-  const { patterns, tally } = observations;
-  return [...testEffects(observations, noKnowledge(patterns.length))].flatMap(([pattern, effect]) => {
-    const profiles = profilesOf(tally, pattern, settings.alpha2);
-    const verdict = paperVerdict(profiles, tally.bands, settings);
+export function findByResiduals(observations: Observations, settings: PaperSettings): FoundShifter[] {
+  return testEffects(observations).flatMap((candidate) => {
+    const verdict = paperVerdict(candidate, observations.bands, settings);
     if (verdict === null) return [];
     const { kind, score } = verdict;
-    return [{ pattern, kind, strength: strengthWithin(kind, effect.strength), effect, profiles, merit: score }];
+    return { ...candidate, kind, strength: strengthWithin(kind, candidate.effect.strength), merit: score };
   });
 }

@@ -1,6 +1,6 @@
-import type { Finding, Modifiers } from './findings.js';
-import type { ModifierPattern } from './modifier-patterns.js';
-import { LINK_BITS } from './uses.js';
+import type { FoundShifter } from './candidates.js';
+import { apartShareOf, type Pattern } from './patterns.js';
+import type { PolarWord } from './uses.js';
 
 /** A phrase that holds this share of the uses of one of its parts is that part's usual form. */
 const USUAL_SHARE = 0.4;
@@ -13,31 +13,31 @@ export const MOSTLY_APART = 0.65;
 /** Just enough to put one pattern ahead of another. */
 const NUDGE = 1e-6;
 
-function isPartOf(part: ModifierPattern, phrase: ModifierPattern): boolean {
+function isPartOf(part: Pattern, phrase: Pattern): boolean {
   if (part.isAfter !== phrase.isAfter || part.words.length >= phrase.words.length) return false;
   return phrase.words.some((_, start) => part.words.every((word, index) => phrase.words[start + index] === word));
 }
 
-function partsOf(phrase: Finding, findings: readonly Finding[], { patterns }: Modifiers): Finding[] {
-  return findings.filter((part) => isPartOf(patterns[part.pattern], patterns[phrase.pattern]));
+function partsOf(phrase: FoundShifter, shifters: readonly FoundShifter[]): FoundShifter[] {
+  return shifters.filter((part) => isPartOf(part.pattern, phrase.pattern));
 }
 
-function isUsualForm(phrase: Finding, part: Finding, { tally: { counts } }: Modifiers): boolean {
-  return counts[phrase.pattern] >= USUAL_SHARE * counts[part.pattern];
+function isUsualForm(phrase: FoundShifter, part: FoundShifter): boolean {
+  return phrase.pattern.count >= USUAL_SHARE * part.pattern.count;
 }
 
 /** "Not very" is one of the ways to use "not", whereas "a little" is no way to use "little". */
-function refines(phrase: Finding, part: Finding, observations: Modifiers): boolean {
-  return phrase.kind === part.kind && !isUsualForm(phrase, part, observations);
+function refines(phrase: FoundShifter, part: FoundShifter): boolean {
+  return phrase.kind === part.kind && !isUsualForm(phrase, part);
 }
 
 /** Keeps "a little" and "far from", but not "also very", which adds nothing to "very". */
-export function withoutIdlePhrases(findings: readonly Finding[], observations: Modifiers): Finding[] {
-  return findings.filter((phrase) => {
-    const parts = partsOf(phrase, findings, observations);
-    const differs = ({ effect: { shift, error } }: Finding): boolean =>
+export function withoutIdlePhrases(shifters: readonly FoundShifter[]): FoundShifter[] {
+  return shifters.filter((phrase) => {
+    const parts = partsOf(phrase, shifters);
+    const differs = ({ effect: { shift, error } }: FoundShifter): boolean =>
       Math.abs(shift - phrase.effect.shift) > DISTINCT_BY * Math.hypot(error, phrase.effect.error);
-    return parts.some((part) => isUsualForm(phrase, part, observations)) || parts.every(differs);
+    return parts.some((part) => isUsualForm(phrase, part)) || parts.every(differs);
   });
 }
 
@@ -45,63 +45,52 @@ export function withoutIdlePhrases(findings: readonly Finding[], observations: M
  * Finds the patterns that seem to undo a word's polarity only because they mostly come with one that does, as "ne"
  * comes with "pas". Of two that mostly come together, the one nearer to the polar word is the shifter.
  */
-function companionsAmong(findings: readonly Finding[], { patterns, polarWords, tally }: Modifiers): Set<number> {
-  const undoers = findings.filter(({ effect }) => effect.strength < UNDOING_STRENGTH).map(({ pattern }) => pattern);
-  const companies = new Map(undoers.map((pattern) => [pattern, [] as number[][]]));
-  const overlap = (first: number, second: number): boolean =>
-    patterns[first].words.some((word) => patterns[second].words.includes(word));
+function redundantAmong(shifters: readonly FoundShifter[], polarWords: readonly PolarWord[]): Set<Pattern> {
+  const undoers = shifters.filter(({ effect }) => effect.strength < UNDOING_STRENGTH).map(({ pattern }) => pattern);
+  const othersByUse = new Map(undoers.map((pattern) => [pattern, [] as Pattern[][]]));
   for (const polarWord of polarWords) {
-    polarWord.forEachUse((_, links, from, to) => {
-      if (to - from < 2) return;
-      const present: number[] = [];
-      for (let index = from; index < to; index++) {
-        if (companies.has(links[index] >> LINK_BITS)) present.push(links[index] >> LINK_BITS);
-      }
+    for (const { links } of polarWord.uses()) {
+      const present = links.map(({ pattern }) => pattern).filter((pattern) => othersByUse.has(pattern));
       for (const pattern of present) {
-        const others = present.filter((other) => !overlap(pattern, other));
-        if (others.length > 0) companies.get(pattern)?.push(others);
+        const others = present.filter(({ words }) => !words.some((word) => pattern.words.includes(word)));
+        if (others.length > 0) othersByUse.get(pattern)?.push(others);
       }
-    });
+    }
   }
-
-  const companions = new Set<number>();
-  for (const pattern of undoers.sort((first, second) => tally.apartShare(second) - tally.apartShare(first))) {
-    const accompanied = companies.get(pattern)?.filter((others) => others.some((other) => !companions.has(other)));
+  const redundant = new Set<Pattern>();
+  for (const pattern of undoers.sort((first, second) => apartShareOf(second) - apartShareOf(first))) {
+    const accompanied = othersByUse.get(pattern)?.filter((others) => others.some((other) => !redundant.has(other)));
     // Far from the polar word, the parser often hangs the two on different heads.
-    const isDistantAdverb = patterns[pattern].relation === 'advmod' && tally.apartShare(pattern) > MOSTLY_APART;
-    const share = (accompanied?.length ?? 0) / tally.counts[pattern];
-    if (share > (isDistantAdverb ? 1 / 3 : 1 / 2)) companions.add(pattern);
+    const isDistantAdverb = pattern.relation === 'advmod' && apartShareOf(pattern) > MOSTLY_APART;
+    if ((accompanied?.length ?? 0) / pattern.count > (isDistantAdverb ? 1 / 3 : 1 / 2)) redundant.add(pattern);
   }
-  return companions;
+  return redundant;
 }
 
 /**
  * Settles which pattern answers for a use that has several: the one that changes polarity most, and a phrase before
- * its parts, unless it only refines one. Also returns the patterns that only ride on others.
+ * its parts, unless it only refines one. Also returns the patterns that only come with others.
  */
 export function settlePrecedence(
-  findings: readonly Finding[],
-  polar: readonly number[],
-  observations: Modifiers,
-): { precedence: Float64Array; companions: Set<number> } {
-  const { patterns } = observations;
-  const distinct = withoutIdlePhrases(findings, observations);
-  const companions = companionsAmong(distinct, observations);
-  const precedence = new Float64Array(patterns.length);
+  shifters: readonly FoundShifter[],
+  polar: readonly Pattern[],
+  polarWords: readonly PolarWord[],
+): { precedence: Map<Pattern, number>; redundant: Set<Pattern> } {
+  const distinct = withoutIdlePhrases(shifters);
+  const redundant = redundantAmong(distinct, polarWords);
+  const precedence = new Map<Pattern, number>();
   // "Sadly dirty" is no plain use of "dirty" either.
   for (const pattern of polar) {
-    const { words, relation } = patterns[pattern];
-    if (words.length === 1 && (relation === 'advmod' || relation === 'amod')) precedence[pattern] = NUDGE;
+    const { words, relation } = pattern;
+    if (words.length === 1 && (relation === 'advmod' || relation === 'amod')) precedence.set(pattern, NUDGE);
   }
-  const lengthOf = ({ pattern }: Finding): number => patterns[pattern].words.length;
-  for (const finding of distinct.sort((first, second) => lengthOf(first) - lengthOf(second))) {
-    const parts = partsOf(finding, distinct, observations);
-    const isRefined = (part: Finding): boolean => refines(finding, part, observations);
+  for (const shifter of distinct.sort((first, second) => first.pattern.words.length - second.pattern.words.length)) {
+    const parts = partsOf(shifter, distinct);
     const own = Math.max(
-      parts.some(isRefined) ? 0 : Math.abs(finding.effect.strength - 1),
-      ...parts.map((part) => precedence[part.pattern] + (isRefined(part) ? 0 : NUDGE)),
+      parts.some((part) => refines(shifter, part)) ? 0 : Math.abs(shifter.effect.strength - 1),
+      ...parts.map((part) => (precedence.get(part.pattern) ?? 0) + (refines(shifter, part) ? 0 : NUDGE)),
     );
-    precedence[finding.pattern] = companions.has(finding.pattern) ? NUDGE : own;
+    precedence.set(shifter.pattern, redundant.has(shifter.pattern) ? NUDGE : own);
   }
-  return { precedence, companions };
+  return { precedence, redundant };
 }

@@ -1,19 +1,15 @@
 import { withRoom } from '../core/arrays.js';
-import { compareStrings } from '../core/strings.js';
+import { bandOf, BANDS } from './levels.js';
+import type { Link, PatternTable } from './patterns.js';
 
-/** A link is its pattern's id shifted left by `LINK_BITS`, with these flags. */
-export const LINK_BITS = 2;
-/** The linked word follows the polar word. */
-export const AFTER = 1;
-/** Other words stand between the two. */
-export const APART = 2;
-
-/** Receives one use of a polar word: its review's level, and its links, which run from `from` up to `to`. */
-export type UseVisitor = (level: number, links: Int32Array, from: number, to: number) => void;
+/** A link is stored as its pattern's id, shifted left to make room for two flags. */
+const FLAG_BITS = 2;
+const AFTER = 1;
+const APART = 2;
 
 /** All uses of one polar word as one part of speech. Effects compare uses only within such a group. */
 export class PolarWord {
-  /** For each use: its level, its number of links, then the links. */
+  /** For each use: its level, its number of links, then the links. Objects would take several times the memory. */
   private records = new Int32Array(16);
   private size = 0;
 
@@ -21,24 +17,35 @@ export class PolarWord {
     readonly word: string,
     readonly tag: number,
     readonly isPositive: boolean,
+    private readonly patterns: PatternTable,
   ) {}
 
-  add(level: number, links: readonly number[]): void {
+  /** Records a use, and counts it for each of its patterns. */
+  add(level: number, links: readonly Link[]): void {
     const records = (this.records = withRoom(this.records, this.size + 2 + links.length));
     records[this.size++] = level;
     records[this.size++] = links.length;
-    for (const link of links) records[this.size++] = link;
-  }
-
-  forEachUse(visit: UseVisitor): void {
-    const { records, size } = this;
-    for (let start = 0; start < size; start += 2 + records[start + 1]) {
-      visit(records[start], records, start + 2, start + 2 + records[start + 1]);
+    for (const { pattern, isAfter, isApart } of links) {
+      records[this.size++] = (pattern.id << FLAG_BITS) | (isAfter ? AFTER : 0) | (isApart ? APART : 0);
+      pattern.cells[bandOf(level) + (this.isPositive ? 0 : BANDS)]++;
+      pattern.count++;
+      pattern.levelSum += level;
+      if (isAfter) pattern.afterCount++;
+      if (isApart) pattern.apartCount++;
     }
   }
-}
 
-/** An order that does not depend on the order of reviews, so that nor does any sum over the words. */
-export function comparePolarWords(first: PolarWord, second: PolarWord): number {
-  return compareStrings(first.word, second.word) || first.tag - second.tag;
+  /** Each use, with its review's level. */
+  *uses(): Generator<{ level: number; links: Link[] }> {
+    for (let at = 0; at < this.size;) {
+      const level = this.records[at++];
+      const links: Link[] = [];
+      for (let left = this.records[at++]; left > 0; left--) {
+        const link = this.records[at++];
+        const pattern = this.patterns.all[link >> FLAG_BITS];
+        links.push({ pattern, isAfter: (link & AFTER) !== 0, isApart: (link & APART) !== 0 });
+      }
+      yield { level, links };
+    }
+  }
 }

@@ -2,27 +2,31 @@ import { ContradictionError, show } from '../core/error.js';
 import { isRecord } from '../core/options.js';
 import { PARSERS } from '../languages/parsers.js';
 import { admitReviews, listReviews } from '../reviews/admit.js';
+import { FIVE_STARS } from '../reviews/rating.js';
 import {
   type CheckedReview,
-  inInputOrder,
   type RatingScale,
   type Review,
   skip,
   type SkippedReview,
+  type SkipReason,
 } from '../reviews/review.js';
 import { createAnalyzer, type Doc } from '../text/corpus.js';
 import { checkLanguage } from '../text/language-shares.js';
+import type { CorpusOptions } from '../text/options.js';
+import { MAX_SENTENCE_TOKENS, sentenceEnd } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
-import type { Collector } from './collector.js';
-import { BANDS, bandOf, levelOf, type LevelTotal } from './levels.js';
+import type { RatedSentence } from './counts.js';
+import { bandOf, BANDS, levelOf, type LevelTotal } from './levels.js';
 import { givenParses, type ParsedReview } from './parsed-reviews.js';
 import { Parser } from './parser/parser.js';
 
-export interface ObserveOptions {
-  readonly reader: Reader;
-  readonly scale: RatingScale;
-  /** Whether the language is only the default, so that reviews mostly in another are a mistake. */
-  readonly isLanguageAssumed: boolean;
+/** The reviews that mining can use. The other two fields are complete once `sentences` has been read. */
+export interface RatedReviews {
+  readonly sentences: Iterable<RatedSentence>;
+  /** The levels of the reviews in each band. */
+  readonly bandLevels: readonly LevelTotal[];
+  readonly skipped: SkippedReview[];
 }
 
 /** A parse stands in for its review's text, so that empty and repeated reviews are found in the usual way. */
@@ -54,44 +58,52 @@ function requireContrast(reviews: readonly CheckedReview[], scale: RatingScale):
   );
 }
 
-/** Parses the rated reviews into the collector. Returns the others, and the levels of those used in each band. */
-export function observe(
-  input: Iterable<ParsedReview>,
-  { reader, scale, isLanguageAssumed }: ObserveOptions,
-  collector: Collector,
-): { bandLevels: LevelTotal[]; skipped: SkippedReview[] } {
+/** Checks the reviews, and cuts the rated ones into sentences as those are asked for. */
+export function readRated(input: Iterable<ParsedReview>, reader: Reader, options: CorpusOptions): RatedReviews {
+  const { ratingScale = FIVE_STARS } = options;
   const rows = listReviews(input);
-  const { reviews, skipped } = admitReviews(rows.map(asReview), scale);
-  requireContrast(reviews, scale);
+  const { reviews, skipped } = admitReviews(rows.map(asReview), ratingScale);
+  requireContrast(reviews, ratingScale);
   const analyze = createAnalyzer([reader], true);
   const verdicts: Pick<Doc, 'verdict'>[] = [];
   const bandLevels = Array.from({ length: BANDS }, () => ({ count: 0, sum: 0 }));
   let builtIn: Parser | undefined;
 
-  const collect = (review: CheckedReview, level: number): SkippedReview | undefined => {
+  /** Returns why the review cannot be used, if it cannot. */
+  function* sentencesOf(review: CheckedReview, level: number): Generator<RatedSentence, SkipReason | undefined> {
     if (rows[review.index].conllu != null) {
       for (const [passage, tree] of givenParses(review.text, review.index, reader)) {
-        collector.addSentence(passage.tokens, passage.from, passage.to, level, () => tree);
+        yield { ...passage, level, parse: () => tree };
       }
       return undefined;
     }
     const parser = (builtIn ??= parserFor(reader, review.index));
     const { passages, verdict, skipReason } = analyze(review);
     verdicts.push({ verdict });
-    for (const passage of passages) collector.addPassage(passage, level, parser);
-    return skipReason && skip(review, skipReason);
-  };
-
-  for (const review of reviews) {
-    const level = levelOf(review.rating ?? scale[0], scale);
-    const omission = review.rating === null ? skip(review, 'no-rating') : collect(review, level);
-    if (omission !== undefined) {
-      skipped.push(omission);
-      continue;
+    for (const passage of passages) {
+      const { tokens } = passage;
+      for (let next = passage.from; next < passage.to;) {
+        const from = next;
+        const to = (next = sentenceEnd(passage, from, from + MAX_SENTENCE_TOKENS));
+        yield { tokens, from, to, level, parse: () => parser.parse(tokens, from, to) };
+      }
     }
-    bandLevels[bandOf(level)].count++;
-    bandLevels[bandOf(level)].sum += level;
+    return skipReason;
   }
-  if (isLanguageAssumed) checkLanguage(verdicts, {});
-  return { bandLevels, skipped: inInputOrder(skipped) };
+
+  function* sentences(): Generator<RatedSentence> {
+    for (const review of reviews) {
+      const level = levelOf(review.rating ?? ratingScale[0], ratingScale);
+      const skipReason = review.rating === null ? 'no-rating' : yield* sentencesOf(review, level);
+      if (skipReason) {
+        skipped.push(skip(review, skipReason));
+        continue;
+      }
+      bandLevels[bandOf(level)].count++;
+      bandLevels[bandOf(level)].sum += level;
+    }
+    checkLanguage(verdicts, options);
+  }
+
+  return { sentences: sentences(), bandLevels, skipped };
 }
