@@ -34,17 +34,23 @@ export function countUses(
 ): UseCounts {
   const polarWords = new Map<string, PolarWord>();
   const wordLevels = new Map<string, LevelTotal>();
+  // Several ids can have one spelling, if an analyser gave it several lemmas.
+  const byId: { word: string; polarity: number; total: LevelTotal }[] = [];
+  const entryOf = (word: string): (typeof byId)[number] => {
+    const total = wordLevels.get(word) ?? { count: 0, sum: 0 };
+    wordLevels.set(word, total);
+    return { word, polarity: lexicon.get(word) ?? 0, total };
+  };
   for (const { tokens, from, to, level, parse } of sentences) {
     let sentence: Sentence | undefined;
     for (let token = from; token < to; token++) {
-      const word = vocabulary.spelling(tokens.words[token]);
-      let total = wordLevels.get(word);
-      if (total === undefined) wordLevels.set(word, (total = { count: 0, sum: 0 }));
+      const id = tokens.words[token];
+      const { word, polarity, total } = (byId[id] ??= entryOf(vocabulary.spelling(id)));
       total.count++;
       total.sum += level;
       const tag = tokens.tags[token];
-      const polarity = POLAR_TAGS & (1 << tag) && lexicon.get(word);
-      if (!polarity) continue;
+
+      if (polarity === 0 || (POLAR_TAGS & (1 << tag)) === 0) continue;
       const key = `${tag} ${word}`;
       let polarWord = polarWords.get(key);
       if (polarWord === undefined) polarWords.set(key, (polarWord = new PolarWord(word, tag, polarity > 0, patterns)));
