@@ -1,8 +1,23 @@
+import { ContradictionError, show } from '../../core/error.js';
 import type { Language } from '../../languages/language.js';
 import { loadLanguages } from '../../languages/load.js';
-import { OTHER_LANGUAGES } from '../../languages/other-languages.js';
+import {
+  NATURAL_LANGUAGES,
+  type NaturalLanguage,
+  type NaturalLanguageCode,
+} from '../../languages/natural-languages.js';
 import type { ShippedCode } from '../../languages/shipped.js';
-import { fromPeer, type NaturalLanguageCode, offerFor } from './peer.js';
+import { loadStemmer } from './peer.js';
+
+/** What the table has for a user's code, or an error that lists the codes. */
+export function lookUpLanguage(caller: string, code: NaturalLanguageCode): NaturalLanguage {
+  if (typeof code === 'string' && Object.hasOwn(NATURAL_LANGUAGES, code)) return NATURAL_LANGUAGES[code];
+  const choices = Object.entries(NATURAL_LANGUAGES).map(([known, { name }]) => `'${known}' (${name})`);
+  throw new ContradictionError(
+    'invalid-input',
+    `${caller} got ${show(code)} as its language. Pass one of ${choices.join(', ')}.`,
+  );
+}
 
 /**
  * A value for the `language` option, with natural's stemmer to fold a word's forms together, where it has one.
@@ -14,12 +29,7 @@ import { fromPeer, type NaturalLanguageCode, offerFor } from './peer.js';
  * contradictionIntensity(reviews, { ...options, aspects: ['habitación', 'desayuno'] });
  */
 export async function naturalLanguage(code: NaturalLanguageCode): Promise<Language> {
-  const offer = offerFor('naturalLanguage', code);
-  if (!(code in OTHER_LANGUAGES)) return (await loadLanguages([code as ShippedCode]))[0];
-  const stemmer = offer.stemmer && (await fromPeer(offer.stemmer));
-  return {
-    code,
-    ...OTHER_LANGUAGES[code as keyof typeof OTHER_LANGUAGES],
-    singular: stemmer && ((word) => stemmer.stem(word)),
-  };
+  const { name, grammar, spelling } = lookUpLanguage('naturalLanguage', code);
+  if (grammar === undefined) return (await loadLanguages([code as ShippedCode]))[0];
+  return { code, name, grammar, spelling, singular: await loadStemmer(code) };
 }

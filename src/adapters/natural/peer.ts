@@ -1,68 +1,18 @@
-import { ContradictionError, show } from '../../core/error.js';
+import { ContradictionError } from '../../core/error.js';
+import type { NaturalLexiconName } from '../../languages/natural-languages.js';
 
 // Each file is imported by its own path: natural's root loads database drivers, and reads .env.
 
-/** The ISO 639-1 code of a language that natural has a lexicon for. */
-export type NaturalLanguageCode = 'ca' | 'de' | 'en' | 'es' | 'eu' | 'fr' | 'gl' | 'it' | 'nl' | 'pt';
-
-/** One of natural's families of lexicons. */
-export type NaturalLexiconName = 'afinn' | 'pattern' | 'senticon';
-
-interface Stemmer {
-  stem(word: string): string;
-}
-
-/** What natural has for one language. */
-interface Offer {
-  readonly name: string;
-  readonly lexicons: readonly NaturalLexiconName[];
-  readonly stemmer?: () => Promise<{ default: Stemmer }>;
-}
-
-const OFFERS: Readonly<Record<NaturalLanguageCode, Offer>> = {
-  ca: { name: 'Catalan', lexicons: ['senticon'] },
-  de: {
-    name: 'German',
-    lexicons: ['pattern'],
-    stemmer: () => import('natural/lib/natural/stemmers/porter_stemmer_de.js'),
-  },
-  en: { name: 'English', lexicons: ['afinn', 'pattern', 'senticon'] },
-  es: {
-    name: 'Spanish',
-    lexicons: ['afinn', 'senticon'],
-    stemmer: () => import('natural/lib/natural/stemmers/porter_stemmer_es.js'),
-  },
-  eu: { name: 'Basque', lexicons: ['senticon'] },
-  fr: { name: 'French', lexicons: ['pattern'] },
-  gl: { name: 'Galician', lexicons: ['senticon'] },
-  it: {
-    name: 'Italian',
-    lexicons: ['pattern'],
-    stemmer: () => import('natural/lib/natural/stemmers/porter_stemmer_it.js'),
-  },
-  nl: {
-    name: 'Dutch',
-    lexicons: ['pattern'],
-    stemmer: () => import('natural/lib/natural/stemmers/porter_stemmer_nl.js'),
-  },
-  pt: {
-    name: 'Portuguese',
-    lexicons: ['afinn'],
-    stemmer: () => import('natural/lib/natural/stemmers/porter_stemmer_pt.js'),
-  },
+const STEMMER_FILES: Partial<Record<string, () => Promise<{ default: { stem(word: string): string } }>>> = {
+  de: () => import('natural/lib/natural/stemmers/porter_stemmer_de.js'),
+  es: () => import('natural/lib/natural/stemmers/porter_stemmer_es.js'),
+  it: () => import('natural/lib/natural/stemmers/porter_stemmer_it.js'),
+  nl: () => import('natural/lib/natural/stemmers/porter_stemmer_nl.js'),
+  pt: () => import('natural/lib/natural/stemmers/porter_stemmer_pt.js'),
 };
 
-export function offerFor(caller: string, code: NaturalLanguageCode): Offer {
-  if (typeof code === 'string' && Object.hasOwn(OFFERS, code)) return OFFERS[code];
-  const choices = Object.entries(OFFERS).map(([known, { name }]) => `'${known}' (${name})`);
-  throw new ContradictionError(
-    'invalid-input',
-    `${caller} got ${show(code)} as its language. Pass one of ${choices.join(', ')}.`,
-  );
-}
-
 /** The default export of one of natural's files. */
-export async function fromPeer<Export>(load: () => Promise<{ default: Export }>): Promise<Export> {
+async function fromPeer<Export>(load: () => Promise<{ default: Export }>): Promise<Export> {
   try {
     return (await load()).default;
   } catch (cause) {
@@ -73,6 +23,12 @@ export async function fromPeer<Export>(load: () => Promise<{ default: Export }>)
       { cause },
     );
   }
+}
+
+/** natural's stemmer for a language code, if it has one. */
+export async function loadStemmer(code: string): Promise<((word: string) => string) | undefined> {
+  const stemmer = STEMMER_FILES[code] && (await fromPeer(STEMMER_FILES[code]));
+  return stemmer && ((word) => stemmer.stem(word));
 }
 
 /** One of natural's lexicons. Its own scorer is not used, since that inverts everything after a negator. */

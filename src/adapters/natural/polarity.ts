@@ -1,5 +1,5 @@
 import { checkOptions, isRecord, oneOf } from '../../core/options.js';
-import { FUNCTION_WORDS } from '../../languages/other-languages.js';
+import type { NaturalLanguageCode, NaturalLexiconName } from '../../languages/natural-languages.js';
 import { REVIEW_WORDS } from '../../languages/review-words.js';
 import { lexiconProvider } from '../../sentiment/lexicon-polarity.js';
 import { scaled } from '../../sentiment/lexicon-words.js';
@@ -8,8 +8,8 @@ import { A_SHIFTER_TABLE, type ShifterTable } from '../../sentiment/shifter-tabl
 import { decodeWordTable, readLexicon } from '../../text/lexicon.js';
 import type { ClassifierOptions } from '../classifiers/options.js';
 import { classifierProvider, type NaturalClassifier } from './classifier.js';
-import { naturalLanguage } from './language.js';
-import { loadLexicon, type NaturalLanguageCode, type NaturalLexiconName, offerFor } from './peer.js';
+import { lookUpLanguage, naturalLanguage } from './language.js';
+import { loadLexicon } from './peer.js';
 
 /** Options of {@link naturalPolarity} for a language's lexicons. */
 export interface NaturalLexiconOptions {
@@ -57,14 +57,14 @@ export async function naturalPolarity(
     return classifierProvider(source as NaturalClassifier, options);
   }
   const code = source as NaturalLanguageCode;
-  const { name, lexicons } = offerFor('naturalPolarity', code);
+  const { name, lexicons, functionWords } = lookUpLanguage('naturalPolarity', code);
   checkOptions<NaturalLexiconOptions>('naturalPolarity', options, {
     lexicon: oneOf(lexicons),
     shifters: A_SHIFTER_TABLE,
   });
   const lexicon = await combined(name, options.lexicon ? [options.lexicon] : lexicons);
   for (const [word, polarity] of decodeWordTable(REVIEW_WORDS[code] ?? {})) lexicon.set(word, polarity);
-  for (const word of FUNCTION_WORDS[code]?.split(/\s+/) ?? []) lexicon.set(word, 0);
+  for (const word of functionWords?.split(/\s+/) ?? []) lexicon.set(word, 0);
   const language = await naturalLanguage(code);
   return lexiconProvider(`natural ${name}`, lexicon, { language, shifters: options.shifters });
 }
