@@ -1,14 +1,9 @@
-import type { TokenRange, Passage } from '../text/passage.js';
-import { SENTENCE_START } from '../text/passage.js';
+import { type Passage, SENTENCE_START, type TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import { Tag } from '../text/tags.js';
-import { CallColumn } from '../text/word-columns.js';
 import { boundariesOf } from './clauses.js';
 
-const OTHER = 0;
-const WORD = 1;
-const NEGATOR = 2;
-const BOUNDARY = 3;
+const WORD = /^[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 /** How many words a negator reaches, if its clause goes on that long. */
 const NEGATION_REACH = 4;
 
@@ -29,12 +24,6 @@ export function bayesFeatures(reader: Reader): (passage: Passage, range: TokenRa
   const isUntagged = !language.tagger && !reader.analyzer;
   const boundaries = boundariesOf(language);
   const negators = new Set(language.grammar?.negators);
-  const roles = new CallColumn(vocabulary, (word) => {
-    const spelling = vocabulary.spelling(word);
-    if (negators.has(spelling)) return NEGATOR;
-    if (boundaries.has(spelling)) return BOUNDARY;
-    return /^[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(spelling) ? WORD : OTHER;
-  });
 
   return (passage, { from, to }, visit) => {
     const { words, tags, flags } = passage.tokens;
@@ -42,16 +31,17 @@ export function bayesFeatures(reader: Reader): (passage: Passage, range: TokenRa
     let run = 0;
     // A negator just outside the range still reaches into it.
     for (let token = Math.max(passage.from, from - NEGATION_REACH); token < to; token++) {
-      const role = roles.at(words[token]);
-      if (flags[token] & SENTENCE_START || role === BOUNDARY) negatedWords = run = 0;
-      if (role === NEGATOR) negatedWords = NEGATION_REACH;
-      if (role !== WORD) {
+      const word = vocabulary.spelling(words[token]);
+      const isNegator = negators.has(word);
+      const isBoundary = boundaries.has(word);
+      if (flags[token] & SENTENCE_START || isBoundary) negatedWords = run = 0;
+      if (isNegator) negatedWords = NEGATION_REACH;
+      if (isNegator || isBoundary || !WORD.test(word)) {
         run = 0;
         continue;
       }
       const isNegated = negatedWords-- > 0;
       if (token < from) continue;
-      const word = vocabulary.spelling(words[token]);
       visit(word, isNegated);
       if (++run === 1) continue;
       const isBigram = isUntagged || isCombination(tags[token - 1], tags[token]);

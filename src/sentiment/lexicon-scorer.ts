@@ -1,8 +1,8 @@
-import { type Passage, sentenceEnd, sentenceStart } from '../text/passage.js';
+import { overlaps } from '../core/ranges.js';
+import { sentenceEnd, sentenceStart } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
-import { CallColumn } from '../text/word-columns.js';
 import { NO_BOUNDARY } from './clauses.js';
-import { entryOf, type LexiconTables, PLAIN_WORD, type WordEntry } from './lexicon-words.js';
+import { entryOf, type LexiconTables, type WordEntry } from './lexicon-words.js';
 import type { SpanScorer } from './passage-provider.js';
 import { phraseAt } from './phrases.js';
 import type { Shift } from './shifter-table.js';
@@ -53,15 +53,18 @@ function shift(
 /** Scores a mention by the opinion words of its sentence, each shifted, and weighted by how near it is. */
 export function lexiconScorer(tables: LexiconTables, reader: Reader): SpanScorer {
   const { vocabulary } = reader;
-  const entries: WordEntry[] = [];
-  const places = new CallColumn(vocabulary, (word) => entries.push(entryOf(tables, reader, word)) - 1);
-  const entryAt = (word: number): WordEntry => entries[places.at(word)];
+  const entries = new Map<number, WordEntry>();
+  const entryAt = (word: number): WordEntry => {
+    let entry = entries.get(word);
+    if (entry === undefined) entries.set(word, (entry = entryOf(tables, reader, word)));
+    return entry;
+  };
 
   const opinionsIn = (words: Int32Array, from: number, to: number): Term[] => {
     const terms: Term[] = [];
     for (let token = from, clause = 0; token < to; token++) {
       const entry = entryAt(words[token]);
-      if (entry === PLAIN_WORD) continue;
+
       if (entry.boundary !== NO_BOUNDARY) clause++;
       const opinion = phraseAt(entry.opinions, vocabulary, words, token, to);
       const shifter = phraseAt(entry.shifters, vocabulary, words, token, to);
@@ -84,34 +87,15 @@ export function lexiconScorer(tables: LexiconTables, reader: Reader): SpanScorer
     return terms;
   };
 
-  let last: { passage: Passage; from: number; to: number; terms: Term[] } | undefined;
   return (passage, from, to, holdsOpinion) => {
     const { words } = passage.tokens;
-    if (last?.passage !== passage || from < last.from || to > last.to) {
-      const start = sentenceStart(passage, from);
-      const end = sentenceEnd(passage, to - 1);
-      last = { passage, from: start, to: end, terms: opinionsIn(words, start, end) };
+    let sum: number | undefined;
+    for (const term of opinionsIn(words, sentenceStart(passage, from), sentenceEnd(passage, to - 1))) {
+      if (term.polarity === 0 || (!holdsOpinion && overlaps(term, { from, to }))) continue;
+      const between = words.subarray(Math.min(to, term.to), Math.max(from, term.from));
+      const weight = between.reduce((product, word) => product * PASSES[entryAt(word).boundary], 1);
+      sum = (sum ?? 0) + weight * term.polarity;
     }
-    const { terms } = last;
-    let sum = 0;
-    let isFound = false;
-    for (const term of holdsOpinion ? terms : []) {
-      if (term.to <= from || term.from >= to || term.polarity === 0) continue;
-      sum += term.polarity;
-      isFound = true;
-    }
-    for (let index = 0, token = to, weight = 1; index < terms.length; index++) {
-      if (terms[index].from < to || terms[index].polarity === 0) continue;
-      while (token < terms[index].from) weight *= PASSES[entryAt(words[token++]).boundary];
-      sum += weight * terms[index].polarity;
-      isFound = true;
-    }
-    for (let index = terms.length - 1, token = from, weight = 1; index >= 0; index--) {
-      if (terms[index].to > from || terms[index].polarity === 0) continue;
-      while (token > terms[index].to) weight *= PASSES[entryAt(words[--token]).boundary];
-      sum += weight * terms[index].polarity;
-      isFound = true;
-    }
-    return isFound ? Math.tanh(sum) : null;
+    return sum === undefined ? null : Math.tanh(sum);
   };
 }

@@ -1,3 +1,5 @@
+import { mean } from 'simple-statistics';
+import { groupBy } from '../core/groups.js';
 import type { Language } from '../languages/language.js';
 import { lemmaOf, nounLemma } from '../text/lemmas.js';
 import type { Reader } from '../text/reader.js';
@@ -22,19 +24,13 @@ export interface WordEntry {
   readonly shifters: readonly Phrase<Shift>[];
 }
 
-/** The entry of every word that the tables say nothing of. */
-export const PLAIN_WORD: WordEntry = { boundary: NO_BOUNDARY, opinions: [], shifters: [] };
-
 function meanByStem(language: Language, opinions: PhraseTable<number>): Map<string, number> {
-  const totals = new Map<string, { sum: number; count: number }>();
-  for (const [word, phrases] of opinions) {
-    const single = phrases.find(({ words }) => words.length === 1);
-    if (!single?.value) continue;
-    const stem = nounLemma(language, word);
-    const { sum, count } = totals.get(stem) ?? { sum: 0, count: 0 };
-    totals.set(stem, { sum: sum + single.value, count: count + 1 });
-  }
-  return new Map(Array.from(totals, ([stem, { sum, count }]) => [stem, sum / count]));
+  const singles = [...opinions.values()].flatMap((phrases) => phrases.find(({ words }) => words.length === 1) ?? []);
+  const byStem = groupBy(
+    singles.filter(({ value }) => value !== 0),
+    ({ words }) => nounLemma(language, words[0]),
+  );
+  return new Map(Array.from(byStem, ([stem, own]) => [stem, mean(own.map(({ value }) => value))]));
 }
 
 /** A lexicon's polarities, divided by their mean size. */
@@ -56,12 +52,10 @@ export function lexiconTables(
 export function entryOf({ opinions, stems, shifters }: LexiconTables, reader: Reader, word: number): WordEntry {
   const spelling = reader.vocabulary.spelling(word);
   const boundary = boundariesOf(reader.language).get(spelling) ?? NO_BOUNDARY;
-  let phrases = opinions.get(spelling) ?? PLAIN_WORD.opinions;
+  let phrases = opinions.get(spelling) ?? [];
   if (phrases.at(-1)?.words.length !== 1 && boundary === NO_BOUNDARY) {
     const value = stems.get(reader.singular(word)) ?? stems.get(lemmaOf(reader.language, spelling, Tag.VERB));
     if (value) phrases = [...phrases, { words: [spelling], value }];
   }
-  const rules = shifters.get(spelling);
-  if (phrases.length === 0 && !rules && boundary === NO_BOUNDARY) return PLAIN_WORD;
-  return { boundary, opinions: phrases, shifters: rules ?? PLAIN_WORD.shifters };
+  return { boundary, opinions: phrases, shifters: shifters.get(spelling) ?? [] };
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../core/groups.js';
 import type { Language } from '../languages/language.js';
 import { Reader } from '../text/reader.js';
 import type { Vocabulary } from '../text/vocabulary.js';
@@ -17,17 +18,12 @@ export function phraseTable<Value>(
   entries: Iterable<readonly [string, Value]>,
 ): PhraseTable<Value> {
   const reader = new Reader(language);
-  const table = new Map<string, Phrase<Value>[]>();
-  for (const [text, value] of entries) {
+  const phrases = Array.from(entries, ([text, value]) => {
     const { tokens, from, to } = reader.split(text);
-    const words = Array.from(tokens.words.subarray(from, to), (word) => reader.vocabulary.spelling(word));
-    if (words.length === 0) continue;
-    const phrases = table.get(words[0]);
-    if (phrases) phrases.push({ words, value });
-    else table.set(words[0], [{ words, value }]);
-  }
-  for (const phrases of table.values()) phrases.sort((first, second) => second.words.length - first.words.length);
-  return table;
+    return { words: Array.from(tokens.words.subarray(from, to), (word) => reader.vocabulary.spelling(word)), value };
+  }).filter(({ words }) => words.length > 0);
+  phrases.sort((first, second) => second.words.length - first.words.length);
+  return groupBy(phrases, ({ words }) => words[0]);
 }
 
 /** The longest of a word's phrases that the tokens from `token` up to `limit` begin with. */
@@ -38,12 +34,9 @@ export function phraseAt<Value>(
   token: number,
   limit: number,
 ): Phrase<Value> | undefined {
-  for (const phrase of phrases) {
-    const { length } = phrase.words;
-    if (token + length > limit) continue;
-    let matched = 1;
-    while (matched < length && vocabulary.spelling(words[token + matched]) === phrase.words[matched]) matched++;
-    if (matched === length) return phrase;
-  }
-  return undefined;
+  return phrases.find(
+    (phrase) =>
+      token + phrase.words.length <= limit &&
+      phrase.words.every((word, at) => word === vocabulary.spelling(words[token + at])),
+  );
 }

@@ -1,18 +1,18 @@
+import { spanJudge } from '../../opinions/judge-span.js';
+import { polarityOf } from '../../opinions/polarity/logits.js';
+import { modelSpelling } from '../../opinions/word-index.js';
 import { sentenceEnd, sentenceStart } from '../../text/passage.js';
 import type { Reader } from '../../text/reader.js';
 import { Remembered } from '../../text/word-columns.js';
 import { boundariesOf, NO_BOUNDARY } from '../clauses.js';
-import { spanJudge } from '../../opinions/judge-span.js';
-import { polarityOf } from '../../opinions/polarity/logits.js';
-import { modelSpelling } from '../../opinions/word-index.js';
 import type { SpanScorer } from '../passage-provider.js';
 
 /** A word pairs with up to this many before it. */
 export const PAIR_REACH = 3;
-/** What is left of a word's say after each step towards the mention, by the kind of boundary stepped over. */
+/** What is left of a word's weight after each step towards the mention, by the kind of boundary stepped over. */
 const FADING = [0.95, 0.7, 0.8, 0.25];
-const SAY_ALONE = 0.5;
-const SAY_BESIDE_MODEL = 0.3;
+const SCALE_ALONE = 0.5;
+const SCALE_BESIDE_MODEL = 0.3;
 const MOST_WORDS = 40;
 
 /** The learned weights that end in one word. */
@@ -59,16 +59,16 @@ export function fittedScorer(weights: ReadonlyMap<string, number>, adapts: boole
       const first = sentenceStart(passage, from);
       let evidence: number | undefined;
       const gather = (start: number, beyond: number, step: number): void => {
-        for (let token = start, say = 1; token !== beyond; token += step) {
+        for (let token = start, nearness = 1; token !== beyond; token += step) {
           const { entry, fading } = known.of(words[token]);
-          say *= fading;
+          nearness *= fading;
           if (!entry) continue;
           let weight = entry.alone;
           for (let at = token - 1; at >= Math.max(first, token - PAIR_REACH) && !known.of(words[at]).isPause; at--) {
             const earlier = known.of(words[at]).entry;
             weight += (earlier && entry.after.get(earlier)) ?? 0;
           }
-          evidence = (evidence ?? 0) + say * weight;
+          evidence = (evidence ?? 0) + nearness * weight;
         }
       };
       gather(from - 1, Math.max(first, from - MOST_WORDS) - 1, -1);
@@ -76,9 +76,9 @@ export function fittedScorer(weights: ReadonlyMap<string, number>, adapts: boole
 
       const logits = judge?.(passage, from, to);
       if (!logits) {
-        return evidence === undefined ? null : Math.tanh((SAY_ALONE * evidence) / 2);
+        return evidence === undefined ? null : Math.tanh((SCALE_ALONE * evidence) / 2);
       }
-      const shift = SAY_BESIDE_MODEL * (evidence ?? 0);
+      const shift = SCALE_BESIDE_MODEL * (evidence ?? 0);
       return polarityOf({ sign: logits.sign + shift, opinion: logits.opinion + Math.abs(shift) / 2 });
     };
   };
