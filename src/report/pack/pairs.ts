@@ -8,7 +8,7 @@ import type { Quote, TakenSide } from '../../explain/types.js';
 import type { Agreement, Contradiction, Report } from '../../ranking/report.js';
 import type { ScoredOpinion } from '../../rows/check.js';
 import type { CheckedRow } from '../../rows/row.js';
-import { TAKEN_SIDES } from '../page/data/tally.js';
+import { TAKEN_SIDES } from '../page/data/counts.js';
 import { type PeriodRows, traceRows } from './trace.js';
 
 /** A contradiction, an agreement, or both where the report lists the same opinions twice. */

@@ -1,6 +1,6 @@
 import { ContradictionError, show } from '../../core/error.js';
 import { groupBy } from '../../core/groups.js';
-import { sideOf } from '../../core/polarity.js';
+import { countSides } from '../../dispersion/counts.js';
 import type { Counts, Period, PeriodUnit } from '../../dispersion/types.js';
 import { byPeriod } from '../../ranking/periods.js';
 import type { Agreement, Contradiction, Report } from '../../ranking/report.js';
@@ -9,7 +9,6 @@ import { groupByReview, type NumberedRow } from '../../rows/by-review.js';
 import { checkRow, type ScoredOpinion } from '../../rows/check.js';
 import { mergeMentions } from '../../rows/merge.js';
 import type { CheckedRow } from '../../rows/row.js';
-import { countSides } from '../page/data/tally.js';
 
 type Found = Contradiction | Agreement;
 
@@ -45,7 +44,7 @@ function mismatchOf(rowsByAspect: RowsByAspect, findings: readonly Found[]): str
     const periods = rowsByAspect.get(aspect);
     if (periods === undefined) continue;
     const rows = periods.find((part) => part.period?.label === period?.label)?.rows ?? [];
-    const counted = inWords(countSides(rows.map(({ polarity }) => ({ side: sideOf(polarity ?? 0) }))));
+    const counted = inWords(countSides(rows.map(({ polarity }) => ({ polarity: polarity ?? 0 }))));
     if (counted === inWords(counts)) continue;
     const subject = `${show(aspect)}${resource && ` of ${show(resource)}`}${period ? ` in ${show(period.label)}` : ''}`;
     return `On ${subject} the report counts ${inWords(counts)}, and the rows ${counted}`;

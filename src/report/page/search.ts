@@ -1,5 +1,5 @@
+import { highestFirst, total } from './data/counts.js';
 import type { Aspect, Dataset, Finding, Item, Pair, Row } from './data/model.js';
-import { highestFirst, total } from './data/tally.js';
 import { coreOf, fold, hasWordStart, isInNames, spellsOut, type Term, termsOf } from './query.js';
 import { periodInWords } from './words.js';
 

@@ -1,9 +1,10 @@
 import type { Side } from '../../core/polarity.js';
 import { counted } from '../../core/wording.js';
 import type { Level, Period, TimelineStep } from '../../dispersion/types.js';
+import type { TakenSide } from '../../explain/types.js';
 import { UNNAMED } from '../wording.js';
+import { sided } from './data/counts.js';
 import type { Dataset, Finding } from './data/model.js';
-import { sided } from './data/tally.js';
 
 export const SIDE_WORDS: Record<Side, string> = { positive: 'for', neutral: 'neutral', negative: 'against' };
 
@@ -20,7 +21,7 @@ const FEW_OPINIONS = 5;
 export interface Verdict {
   /** Such as `sharply divided`; or `''` where the report says nothing. */
   readonly tag: string;
-  readonly tone: 'divided' | 'positive' | 'negative' | 'plain';
+  readonly tone: 'divided' | TakenSide | 'plain';
   /** The start of a sentence that ends in the aspect. */
   readonly opening: string;
 }

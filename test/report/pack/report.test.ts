@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { rankOpinions } from '../../../src/index.js';
 import { packReport } from '../../../src/report/pack/report.js';
 import { detailsOf, periodsOf } from '../../../src/report/page/data/findings.js';
-import { countSides } from '../../../src/report/page/data/tally.js';
+import { countSides } from '../../../src/dispersion/counts.js';
 import { unpack } from '../../../src/report/page/data/unpack.js';
 import { datasetOf, pairIn, ROWS, saying } from '../rows.js';
 import { largeReport } from '../samples.js';

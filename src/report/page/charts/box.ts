@@ -1,4 +1,5 @@
 import type { OpinionPoint, PointCluster, TimelineStep } from '../../../dispersion/types.js';
+import type { TakenSide } from '../../../explain/types.js';
 import type { RatingScale } from '../../../reviews/review.js';
 import type { Address } from '../address.js';
 import type { PackedShifter } from '../data/format.js';
@@ -22,8 +23,8 @@ export interface ScatterChart {
 
 export interface ResidualChart {
   readonly kind: 'residuals';
-  readonly shifter: Pick<PackedShifter, 'positive' | 'negative'>;
-  readonly side: 'positive' | 'negative';
+  readonly shifter: Pick<PackedShifter, TakenSide>;
+  readonly side: TakenSide;
   readonly ratings: readonly number[];
 }
 

@@ -2,8 +2,8 @@ import { fisherExact } from '../../../contingency/exact.js';
 import { qValues } from '../../../contingency/false-discovery.js';
 import { groupBy } from '../../../core/groups.js';
 import type { Counts } from '../../../dispersion/types.js';
+import { highestFirst, sided } from './counts.js';
 import type { Aspect, Item, Pair } from './model.js';
-import { highestFirst, sided } from './tally.js';
 
 /** Of the differences that the page calls clear, about this share are chance. */
 const FALSE_DISCOVERY_RATE = 0.1;
@@ -18,7 +18,7 @@ export interface Comparison {
   readonly leads: readonly [better: Item, worse: Item][];
 }
 
-export function shareFor(counts: Counts): number {
+function shareFor(counts: Counts): number {
   return counts.positive / (sided(counts) || 1);
 }
 

@@ -2,12 +2,13 @@ import { countEach } from '../../../core/counts.js';
 import { groupBy } from '../../../core/groups.js';
 import { compareStrings } from '../../../core/strings.js';
 import { clusterPoints } from '../../../dispersion/clusters.js';
+import { countSides } from '../../../dispersion/counts.js';
 import { timelineOf } from '../../../dispersion/timeline.js';
 import { ratingGapOf } from '../../../explain/rating-gap.js';
 import type { TakenSide } from '../../../explain/types.js';
+import { highestFirst } from './counts.js';
 import type { CountedPhrase, Details } from './format.js';
 import type { Dataset, Finding, Pair, Row } from './model.js';
-import { countSides, highestFirst } from './tally.js';
 
 const NO_DETAILS: Details = { reasons: { positive: [], negative: [] }, ratingGap: null, timeline: [], points: [] };
 
@@ -29,15 +30,20 @@ export function sharpnessOf(pair: Pair): number {
   return 1 / (1 + (sharpestOf(pair)?.dispute?.rank ?? Infinity));
 }
 
+/** The pairs that are contested, sharpest first. */
+export function contestedAmong(pairs: readonly Pair[]): Pair[] {
+  return highestFirst(pairs.filter(sharpestOf), sharpnessOf);
+}
+
 /** The first finding of each pair, so that one pair's periods do not fill a list. */
 export function onePerPair(findings: readonly Finding[]): Finding[] {
   return Array.from(groupBy(findings, ({ pair }) => pair).values(), ([first]) => first);
 }
 
-/** What reviewers agree on, with the most reviews on that side first. */
+/** What reviewers agree on, with the most reviews on that side first. Each pair comes once. */
 export function agreementsOn(side: TakenSide, { findings }: Dataset): Finding[] {
   const agreements = findings.filter(({ agreed }) => agreed === side);
-  return highestFirst(agreements, ({ counts }) => counts[side]);
+  return onePerPair(highestFirst(agreements, ({ counts }) => counts[side]));
 }
 
 export function earliestFirst(findings: readonly Finding[]): Finding[] {

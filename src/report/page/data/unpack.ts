@@ -1,9 +1,9 @@
 import type { Counts } from '../../../dispersion/types.js';
 import { expandJson, expandTable } from './compress.js';
+import { sumCounts } from './counts.js';
 import type { PackedDispute, PackedReport, Split } from './format.js';
 import type { Aspect, Dataset, Finding, Item, Pair } from './model.js';
 import { readRows } from './rows.js';
-import { sumCounts } from './tally.js';
 
 function toCounts([positive, neutral, negative]: Split): Counts {
   return { positive, neutral, negative };

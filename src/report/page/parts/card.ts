@@ -1,8 +1,8 @@
 import { grouped } from '../../../core/wording.js';
 import { addressOfFinding, addressOfItems } from '../address.js';
+import { TAKEN_SIDES, total } from '../data/counts.js';
 import { detailsOf, earliestFirst, isContested } from '../data/findings.js';
 import type { Dataset, Finding } from '../data/model.js';
-import { TAKEN_SIDES, total } from '../data/tally.js';
 import { type Content, html, type Markup } from '../template.js';
 import { capitalized, periodInWords, SIDE_WORDS, verdictOn } from '../words.js';
 import { isolated, link } from './controls.js';

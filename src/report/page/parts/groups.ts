@@ -1,9 +1,10 @@
+import { countSides } from '../../../dispersion/counts.js';
 import type { Group } from '../../../explain/attributes.js';
 import { addressOfFinding } from '../address.js';
+import { highestFirst } from '../data/counts.js';
 import { groupLabel } from '../data/filters.js';
 import { isContested } from '../data/findings.js';
 import type { Finding, Row } from '../data/model.js';
-import { countSides, highestFirst } from '../data/tally.js';
 import { type Content, html, type Markup } from '../template.js';
 import type { Page } from '../types.js';
 import { SIDE_WORDS } from '../words.js';

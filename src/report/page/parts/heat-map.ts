@@ -1,8 +1,8 @@
 import { counted, grouped } from '../../../core/wording.js';
 import { addressOfFinding, addressOfItems } from '../address.js';
-import { intensityOf, sharpestOf, sharpnessOf } from '../data/findings.js';
+import { highestFirst } from '../data/counts.js';
+import { contestedAmong, intensityOf, sharpestOf } from '../data/findings.js';
 import type { Aspect, Item } from '../data/model.js';
-import { highestFirst } from '../data/tally.js';
 import { type Content, html, type Markup } from '../template.js';
 import { periodInWords } from '../words.js';
 import { isolated, link, section } from './controls.js';
@@ -14,7 +14,7 @@ const COLUMNS = 8;
 function leadingAspects(items: readonly Item[]): Aspect[] {
   const weights = new Map<Aspect, number>();
   for (const { pairs } of items) {
-    highestFirst(pairs.filter(sharpestOf), sharpnessOf).forEach((pair, place) => {
+    contestedAmong(pairs).forEach((pair, place) => {
       weights.set(pair.aspect, (weights.get(pair.aspect) ?? 0) + intensityOf(pair) + (place === 0 ? ROWS : 0));
     });
   }

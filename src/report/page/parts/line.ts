@@ -1,7 +1,8 @@
+import type { TakenSide } from '../../../explain/types.js';
 import { addressOfFinding } from '../address.js';
+import { TAKEN_SIDES } from '../data/counts.js';
 import { detailsOf, isContested } from '../data/findings.js';
 import type { Dataset, Finding, Item } from '../data/model.js';
-import { TAKEN_SIDES } from '../data/tally.js';
 import { type Content, html, type Markup } from '../template.js';
 import { periodInWords } from '../words.js';
 import { contestedPeriods } from './card.js';
@@ -59,7 +60,7 @@ export function line(finding: Finding, label: Label, data: Dataset): Markup {
 }
 
 /** What reviewers agree on, with their reasons and one of their sentences. */
-export function agreement(finding: Finding, side: 'positive' | 'negative', data: Dataset): Markup {
+export function agreement(finding: Finding, side: TakenSide, data: Dataset): Markup {
   const address = addressOfFinding(finding);
   const row = data.rowsOf(finding).find((each) => each.side === side && each.hasSentence);
   return html`<li class="agreement">

@@ -1,4 +1,5 @@
 import { grouped } from '../../../core/wording.js';
+import type { TakenSide } from '../../../explain/types.js';
 import { changeInWords, ratingGapInWords, segmentInWords } from '../../finding-words.js';
 import { dayInWords } from '../../wording.js';
 import { addressOfFinding } from '../address.js';
@@ -24,14 +25,14 @@ export function tags(finding: Finding, hasVerdict = true): Content {
 }
 
 /** A reason and its count. It leads to its sentences where the page has the rows. */
-export function reason(finding: Finding, side: 'positive' | 'negative', { phrase, count }: CountedPhrase): Markup {
+export function reason(finding: Finding, side: TakenSide, { phrase, count }: CountedPhrase): Markup {
   const label = html`${isolated(phrase)} <b>${grouped(count)}</b>`;
   if (!finding.pair.isTraced) return html`<span class="reason">${label}</span>`;
   return link({ ...addressOfFinding(finding), side: SIDE_WORDS[side], reason: phrase }, label, 'reason');
 }
 
 /** The leading reasons of one side. What one reviewer among many says is left to the finding's own view. */
-export function reasonList(finding: Finding, side: 'positive' | 'negative', all: readonly CountedPhrase[]): Markup {
+export function reasonList(finding: Finding, side: TakenSide, all: readonly CountedPhrase[]): Markup {
   const reasons = all.filter(({ count }) => count > 1 || finding.counts[side] <= FEW);
   return html`<p class="reasons ${side}">
     ${reasons.length > 0 && html`<span class="unseen">Reasons ${SIDE_WORDS[side]}:</span>`}

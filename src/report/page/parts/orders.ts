@@ -1,8 +1,9 @@
 import type { Counts } from '../../../dispersion/types.js';
+import type { TakenSide } from '../../../explain/types.js';
 import type { Address } from '../address.js';
+import { highestFirst, sided, total } from '../data/counts.js';
 import { detailsOf, sharpnessOf } from '../data/findings.js';
 import type { Dataset, Pair } from '../data/model.js';
-import { highestFirst, sided, total } from '../data/tally.js';
 import type { Markup } from '../template.js';
 import { menu } from './controls.js';
 
@@ -10,7 +11,7 @@ import { menu } from './controls.js';
 export type Orders<Entry> = Record<string, [label: string, scoreOf: (entry: Entry) => number]>;
 
 /** A side's share with two opinions added to each side (Agresti and Coull), so that 1 of 1 ranks below 19 of 20. */
-export function likelyShare(counts: Counts, side: 'positive' | 'negative'): number {
+export function likelyShare(counts: Counts, side: TakenSide): number {
   return (counts[side] + 2) / (sided(counts) + 4);
 }
 

@@ -1,7 +1,7 @@
 import { grouped } from '../../../core/wording.js';
 import type { Counts } from '../../../dispersion/types.js';
 import { chartBox, type ScatterChart, type TimelineChart } from '../charts/box.js';
-import { sumCounts } from '../data/tally.js';
+import { sumCounts } from '../data/counts.js';
 import { type Content, html } from '../template.js';
 
 /** `counts` are those of all the opinions, dated or not. */

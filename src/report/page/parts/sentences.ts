@@ -1,10 +1,11 @@
 import type { Side } from '../../../core/polarity.js';
 import { counted, grouped } from '../../../core/wording.js';
+import { countSides } from '../../../dispersion/counts.js';
 import type { Counts } from '../../../dispersion/types.js';
 import { type Address, addressOfPair, FILTERS, toHash } from '../address.js';
+import { highestFirst, total } from '../data/counts.js';
 import { type FilterName, type Filters, narrowed } from '../data/filters.js';
 import type { Row } from '../data/model.js';
-import { countSides, highestFirst, total } from '../data/tally.js';
 import { type Content, html, type Markup } from '../template.js';
 import type { Page } from '../types.js';
 import { capitalized, SIDE_WORDS } from '../words.js';

@@ -17,7 +17,7 @@ function bar(counts: Counts): Markup {
 }
 
 /** Such as `16 against`. With an address, it leads to those reviews. */
-export function sideCount(counts: Counts, side: Side, address?: Address): Markup {
+function sideCount(counts: Counts, side: Side, address?: Address): Markup {
   const words = `${grouped(counts[side])}\u00a0${SIDE_WORDS[side]}`;
   if (counts[side] === 0) return html`<span class="count none">${words}</span>`;
   if (address === undefined) return html`<span class="count ${side}">${words}</span>`;

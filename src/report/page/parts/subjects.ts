@@ -1,8 +1,7 @@
 import { counted, grouped } from '../../../core/wording.js';
 import { addressOfFinding, addressOfItems } from '../address.js';
-import { sharpnessOf, sharpestOf } from '../data/findings.js';
+import { contestedAmong, sharpestOf } from '../data/findings.js';
 import type { Aspect, Item } from '../data/model.js';
-import { highestFirst } from '../data/tally.js';
 import { type Content, html, type Markup } from '../template.js';
 import type { Page } from '../types.js';
 import { isolated, link } from './controls.js';
@@ -21,7 +20,7 @@ export function comparable(list: Content): Markup {
 }
 
 function itemLine(item: Item): Markup {
-  const contested = highestFirst(item.pairs.filter(sharpestOf), sharpnessOf);
+  const contested = contestedAmong(item.pairs);
   const links = contested
     .slice(0, NAMED_ASPECTS)
     .map((pair) => [

@@ -1,9 +1,10 @@
 import { counted } from '../../../core/wording.js';
+import { countSides } from '../../../dispersion/counts.js';
 import { timelineOf } from '../../../dispersion/timeline.js';
+import { highestFirst } from '../data/counts.js';
 import { filtersOf } from '../data/filters.js';
-import { sharpestOf, sharpnessOf } from '../data/findings.js';
+import { contestedAmong } from '../data/findings.js';
 import type { Aspect, Dataset, Pair, Row } from '../data/model.js';
-import { countSides, highestFirst } from '../data/tally.js';
 import { figures, isolated, link, section } from '../parts/controls.js';
 import { heatMap } from '../parts/heat-map.js';
 import { line } from '../parts/line.js';
@@ -60,7 +61,7 @@ export function aspectView(aspect: Aspect, page: Page): View {
   const { data, shown } = page;
   const address = { ...page.address, aspect: aspect.name };
   const [pairs, order] = sorted(aspect.pairs, pairOrders(data), address);
-  const divided = highestFirst(aspect.pairs.filter(sharpestOf), sharpnessOf).map(({ item }) => item);
+  const divided = contestedAmong(aspect.pairs).map(({ item }) => item);
   const rows = rowsInTurns(pairs, data);
   const isTraced = pairs.length > 0 && pairs.every((pair) => pair.isTraced);
   const render = ({ overall }: Pair): Markup => line(overall, 'item', data);

@@ -1,10 +1,11 @@
 import { counted } from '../../../core/wording.js';
+import type { TakenSide } from '../../../explain/types.js';
 import { ratingInWords } from '../../wording.js';
 import { addressOfItems, addressOfPair } from '../address.js';
 import { compare, type Comparison } from '../data/compare.js';
+import { highestFirst, sided, total } from '../data/counts.js';
 import { intensityOf, sharpestOf } from '../data/findings.js';
 import type { Dataset, Item } from '../data/model.js';
-import { highestFirst, sided, total } from '../data/tally.js';
 import { isolated, joined, link, section } from '../parts/controls.js';
 import { listing } from '../parts/listing.js';
 import { likelyShare, type Orders, sorted } from '../parts/orders.js';
@@ -50,7 +51,7 @@ export function itemPicker(chosen: readonly Item[], label: string, data: Dataset
 }
 
 /** Whether an item is clearly ahead of another and behind none, or the reverse. */
-function standingOf(item: Item, { leads }: Comparison): 'positive' | 'negative' | undefined {
+function standingOf(item: Item, { leads }: Comparison): TakenSide | undefined {
   const [isAhead, isBehind] = [0, 1].map((place) => leads.some((lead) => lead[place] === item));
   if (isAhead === isBehind) return undefined;
   return isAhead ? 'positive' : 'negative';

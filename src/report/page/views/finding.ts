@@ -1,10 +1,10 @@
 import { grouped } from '../../../core/wording.js';
 import { addressOfFinding, addressOfItems } from '../address.js';
+import { TAKEN_SIDES } from '../data/counts.js';
 import { filtersOf, groupsOf } from '../data/filters.js';
 import { detailsOf, isContested, periodsOf } from '../data/findings.js';
 import type { Details } from '../data/format.js';
 import type { Finding } from '../data/model.js';
-import { TAKEN_SIDES } from '../data/tally.js';
 import { headline, score } from '../parts/card.js';
 import { isolated, link, section } from '../parts/controls.js';
 import { groupSection } from '../parts/groups.js';

@@ -1,9 +1,10 @@
 import { counted, grouped } from '../../../core/wording.js';
+import type { TakenSide } from '../../../explain/types.js';
 import { ratingInWords } from '../../wording.js';
 import { addressOfFinding, addressOfItems } from '../address.js';
-import { sharpestOf, sharpnessOf } from '../data/findings.js';
+import { highestFirst, sided } from '../data/counts.js';
+import { contestedAmong, sharpestOf } from '../data/findings.js';
 import type { Finding, Item, Pair } from '../data/model.js';
-import { highestFirst, sided } from '../data/tally.js';
 import { figures, isolated, link, section } from '../parts/controls.js';
 import { line } from '../parts/line.js';
 import { listing } from '../parts/listing.js';
@@ -39,7 +40,7 @@ function leaders(
 }
 
 /** Ranks by how many take the side, and more so by their share: 9 of 10 comes before 20 of 200. */
-function leadersOn(side: 'positive' | 'negative', heading: string, { pairs }: Item): Markup {
+function leadersOn(side: TakenSide, heading: string, { pairs }: Item): Markup {
   const spoken = pairs.map(({ overall }) => overall).filter(({ counts }) => counts[side] > 0);
   const ranked = highestFirst(spoken, ({ counts }) => counts[side] * (counts[side] / sided(counts)) ** 2);
   return leaders(
@@ -51,7 +52,7 @@ function leadersOn(side: 'positive' | 'negative', heading: string, { pairs }: It
 }
 
 function summary(item: Item): Markup {
-  const disputes = highestFirst(item.pairs, sharpnessOf).flatMap((pair) => sharpestOf(pair) ?? []);
+  const disputes = contestedAmong(item.pairs).flatMap((pair) => sharpestOf(pair) ?? []);
   const wordsOf = ({ counts, period }: Finding): string =>
     `${grouped(counts.positive)} for, ${grouped(counts.negative)} against` +
     (period ? ` in ${periodInWords(period)}` : '');

@@ -1,8 +1,9 @@
 import { counted } from '../../../core/wording.js';
+import type { TakenSide } from '../../../explain/types.js';
 import { NOTHING_CONTESTED } from '../../wording.js';
+import { highestFirst, total } from '../data/counts.js';
 import { agreementsOn, isContested, onePerPair, sharpestOf } from '../data/findings.js';
 import type { Aspect, Dataset, Finding, Item } from '../data/model.js';
-import { highestFirst, total } from '../data/tally.js';
 import { card } from '../parts/card.js';
 import { section } from '../parts/controls.js';
 import { agreement, line } from '../parts/line.js';
@@ -46,7 +47,7 @@ export function disputeList(disputes: readonly Finding[], { data, shown }: Page,
 }
 
 export function agreementList(
-  side: 'positive' | 'negative',
+  side: TakenSide,
   found: readonly Finding[],
   { data, shown }: Page,
   first: number,
@@ -83,8 +84,8 @@ function periodNote(data: Dataset, which: string): string {
     : '';
 }
 
-function agreementView(name: string, side: 'positive' | 'negative', page: Page): View {
-  const found = onePerPair(agreementsOn(side, page.data));
+function agreementView(name: string, side: TakenSide, page: Page): View {
+  const found = agreementsOn(side, page.data);
   const note = `Nearly all who speak take one side. The most reviews come first.${periodNote(page.data, 'largest')}`;
   return listView(name, counted(found.length, 'agreement'), note, agreementList(side, found, page, FIRST_CARDS));
 }

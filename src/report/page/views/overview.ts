@@ -1,6 +1,7 @@
 import { counted, grouped } from '../../../core/wording.js';
+import type { TakenSide } from '../../../explain/types.js';
 import { addressOfFinding, addressOfItems } from '../address.js';
-import { agreementsOn, onePerPair, sharpestOf } from '../data/findings.js';
+import { agreementsOn, sharpestOf } from '../data/findings.js';
 import type { Dataset, Finding } from '../data/model.js';
 import { figures, isolated, link, section } from '../parts/controls.js';
 import { heatMap } from '../parts/heat-map.js';
@@ -44,8 +45,8 @@ function wholeList(list: string, length: number, first: number): Content {
   return length > first && link({ list }, html`All ${grouped(length)}<span class="unseen"> ${list}</span>`, 'onward');
 }
 
-function agreed(side: 'positive' | 'negative', list: string, page: Page): Content {
-  const found = onePerPair(agreementsOn(side, page.data));
+function agreed(side: TakenSide, list: string, page: Page): Content {
+  const found = agreementsOn(side, page.data);
   const first = agreementList(side, found.slice(0, FIRST_AGREEMENTS), page, FIRST_AGREEMENTS);
   const rest = wholeList(list, found.length, FIRST_AGREEMENTS);
   return found.length > 0 && section(`Largest agreed ${list}`, '', first, rest);

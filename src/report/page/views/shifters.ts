@@ -1,8 +1,8 @@
 import { counted } from '../../../core/wording.js';
 import { KIND_MEANINGS, NO_SHIFTERS } from '../../wording.js';
 import { chartBox } from '../charts/box.js';
+import { highestFirst, TAKEN_SIDES } from '../data/counts.js';
 import type { PackedCandidate, PackedShifter, PackedShifters } from '../data/format.js';
-import { highestFirst, TAKEN_SIDES } from '../data/tally.js';
 import { type Figure, figures, isolated, link, section } from '../parts/controls.js';
 import { listing } from '../parts/listing.js';
 import { fold, isInNames, quoted, spellsOut, termsOf } from '../query.js';

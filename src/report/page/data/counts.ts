@@ -3,12 +3,6 @@ import type { Counts } from '../../../dispersion/types.js';
 
 export const TAKEN_SIDES = ['positive', 'negative'] as const;
 
-export function countSides(rows: readonly { readonly side: Side }[]): Counts {
-  const counts = { positive: 0, neutral: 0, negative: 0 };
-  for (const { side } of rows) counts[side]++;
-  return counts;
-}
-
 export function sumCounts(parts: readonly { readonly counts: Counts }[]): Counts {
   const sum = (side: Side): number => parts.reduce((total, { counts }) => total + counts[side], 0);
   return { positive: sum('positive'), neutral: sum('neutral'), negative: sum('negative') };
