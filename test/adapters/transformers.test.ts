@@ -103,18 +103,18 @@ describe('transformersPolarity', () => {
     expect(() => transformersPolarity(fakePipeline(byWords), { aspectAware: true })).toThrow(/can be called/);
   });
 
-  it('shares cached scores only between adapters of one named model and the same labels', async () => {
+  it('shares cached scores only between adapters that were given one name and the same labels', async () => {
     const cache = new Map();
-    const isAsked = async (name, options?) => {
+    const isAsked = async (options) => {
       const classifier = fakePipeline(byWords);
-      classifier.model.config._name_or_path = name;
+      classifier.model.config._name_or_path = 'one-base';
       const polarity = transformersPolarity(classifier, options);
       await extractOpinionsAsync([{ text: 'A good room.' }], { aspects: ['room'], polarity, cache });
       return classifier.seen.length > 0;
     };
     const asked = [];
-    for (const name of ['a', 'a', 'b', undefined, undefined]) asked.push(await isAsked(name));
-    asked.push(await isAsked('a', { labels: { POSITIVE: 0.5 } }));
+    for (const name of ['a', 'a', 'b', undefined, undefined]) asked.push(await isAsked({ name }));
+    asked.push(await isAsked({ name: 'a', labels: { POSITIVE: 0.5 } }));
     expect(asked).toEqual([true, false, true, true, true, true]);
   });
 

@@ -12,7 +12,7 @@ export interface ClassifierOptions {
   readonly labels?: LabelPolarities;
   /** The language whose words end a clause. Default English. */
   readonly language?: Language;
-  /** Names the classifier in errors and cache keys. Each model that shares a cache needs its own. */
+  /** Names the classifier in errors and cache keys. A transformer needs one to find an earlier run's cached scores. */
   readonly name?: string;
 }
 

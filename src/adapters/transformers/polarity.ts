@@ -1,5 +1,4 @@
 import { ContradictionError, show } from '../../core/error.js';
-import { digest } from '../../core/hash.js';
 import { A_BOOLEAN, checkOptions, integerFrom, isRecord, type Rules } from '../../core/options.js';
 import { DEFAULT_LANGUAGE } from '../../languages/default.js';
 import type { BatchProvider, Mention, Polarity } from '../../sentiment/provider.js';
@@ -114,8 +113,8 @@ export function transformersPolarity(
         "Use a sentiment model's 'text-classification' pipeline from @huggingface/transformers 3 or later.",
     );
   };
-  // A fine-tuned model often keeps the name of its base, so the rest of its configuration counts too.
-  const name = options.name ?? (model ? `${model} ${digest(JSON.stringify(config))}` : `transformer ${uniqueName()}`);
+  // Two models that were fine-tuned from one base can have the same config, name and all.
+  const name = options.name ?? `${model || 'transformer'} ${uniqueName()}`;
   const key = (mention: Mention): string =>
     withLabels(aspectAware ? JSON.stringify([fitted(mention), mention.aspect]) : fitted(mention), labels);
   return { name, score, key };
