@@ -1,3 +1,5 @@
+import { hashOn, FNV_SEED, secondHashOn } from '../core/hash.js';
+import { entryIn, KeyTable, TRAITS, VALUE } from '../core/key-table.js';
 import type { Opinion } from '../opinions/find-opinions.js';
 import { compareByHash } from '../reviews/sample.js';
 import { CAPITALIZED, type Passage, SENTENCE_START, type TokenRange } from '../text/passage.js';
@@ -12,6 +14,7 @@ const LONGEST_TARGET = 4;
 const EXAMPLES = 24;
 /** Topics are common, and costly to match, so they are counted in the first reviews that hold this many opinions. */
 const MATCHED_OPINIONS = 8000;
+const FIRST_ROOM = 256;
 
 /** How many reviews hold an opinion on something, in all and in each resource. */
 export interface Support {
@@ -49,8 +52,29 @@ export interface OpinionCounts {
   readonly uses: Int32Array;
 }
 
+/** One way of writing a target. */
+interface Form {
+  readonly target: TargetCounts;
+  readonly spelling: string;
+  uses: number;
+}
+
 function emptySupport(): Support {
   return { reviews: 0, byResource: new Map(), lastReview: -1, examples: [] };
+}
+
+function emptyTarget(): TargetCounts {
+  return {
+    reviews: 0,
+    byResource: new Map(),
+    lastReview: -1,
+    examples: [],
+    forms: new Map(),
+    words: new Set(),
+    openers: new Map(),
+    opinions: 0,
+    capitalized: 0,
+  };
 }
 
 function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
@@ -59,8 +83,8 @@ function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value
   return value;
 }
 
-function increment<Key>(counts: Map<Key, number>, key: Key): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1);
+function increment<Key>(counts: Map<Key, number>, key: Key, by = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + by);
 }
 
 /** A review is one voice, however often it says a thing. */
@@ -89,6 +113,20 @@ function spell({ vocabulary }: Reader, { tokens }: Passage, { from, to }: TokenR
   return spelling;
 }
 
+/** Counts a review once for each of a passage's words. `lastUser` has the last review that was counted for each. */
+function countUses(
+  { tokens: { words }, from, to }: Passage,
+  review: number,
+  lastUser: Int32Array,
+  uses: Int32Array,
+): void {
+  for (let token = from; token < to; token++) {
+    const word = words[token];
+    uses[word] += Number(lastUser[word] !== review);
+    lastUser[word] = review;
+  }
+}
+
 /** Counts the topics, targets and words of the opinions in some documents. */
 export function countOpinions(docs: readonly OpinionDoc[], reader: Reader, { topicOf }: Topics): OpinionCounts {
   const counts: OpinionCounts = {
@@ -115,24 +153,40 @@ export function countOpinions(docs: readonly OpinionDoc[], reader: Reader, { top
     }
   };
 
+  /** The ways of writing a target that have been met, by the hashes of their tokens. Some can be no name. */
+  const places = new KeyTable(FIRST_ROOM);
+  const forms: (Form | undefined)[] = [];
+  const newForm = (passage: Passage, range: TokenRange): Form | undefined => {
+    const key = targetKey(reader, passage, range);
+    if (key === undefined) return undefined;
+    const target = entryOf(counts.targets, key, emptyTarget);
+    target.words.add(passage.tokens.words[range.to - 1]);
+    return { target, spelling: spell(reader, passage, range), uses: 0 };
+  };
+  const formOf = (passage: Passage, range: TokenRange): Form | undefined => {
+    const { words, starts, ends, tags } = passage.tokens;
+    let first = FNV_SEED;
+    let second = 0;
+    for (let token = range.from; token < range.to; token++) {
+      const isJoined = token > range.from && starts[token] === ends[token - 1];
+      const code = 4 * words[token] + 2 * Number(isJoined) + Number(isNoun(tags[token]));
+      first = hashOn(first, code);
+      second = secondHashOn(second, code);
+    }
+    const entry = entryIn(places.entries, first, second);
+    if (places.entries[entry + TRAITS] !== 0) return forms[places.entries[entry + VALUE]];
+    places.merge(first, second, forms.length, 1);
+    return (forms[forms.length] = newForm(passage, range));
+  };
+
   const addTarget = (doc: OpinionDoc, passage: Passage, opinion: Opinion): void => {
     const { words, flags } = passage.tokens;
-    const key = opinion.target && targetKey(reader, passage, opinion.target);
-    if (opinion.target === undefined || key === undefined) return;
-    const { from, to } = opinion.target;
-    const target = entryOf(counts.targets, key, () => {
-      return {
-        ...emptySupport(),
-        forms: new Map(),
-        words: new Set<number>(),
-        openers: new Map(),
-        opinions: 0,
-        capitalized: 0,
-      };
-    });
+    const form = opinion.target && formOf(passage, opinion.target);
+    if (opinion.target === undefined || form === undefined) return;
+    const { from } = opinion.target;
+    const { target } = form;
     addReview(target, doc, opinion);
-    increment(target.forms, spell(reader, passage, opinion.target));
-    target.words.add(words[to - 1]);
+    form.uses++;
     const first = opinion.to === from ? opinion.from : from;
     if ((flags[first] & SENTENCE_START) === 0) increment(target.openers, words[first - 1]);
     target.opinions++;
@@ -146,17 +200,14 @@ export function countOpinions(docs: readonly OpinionDoc[], reader: Reader, { top
     addReview(counts.all, doc);
     if (isMatched) addReview(counts.matched, doc);
     doc.passages.forEach((passage, place) => {
-      for (let token = passage.from; token < passage.to; token++) {
-        const word = passage.tokens.words[token];
-        if (lastUser[word] !== doc.review.index) counts.uses[word]++;
-        lastUser[word] = doc.review.index;
-      }
+      countUses(passage, doc.review.index, lastUser, counts.uses);
       for (const opinion of doc.opinions[place]) {
         if (isMatched) addTopic(doc, passage, opinion);
         addTarget(doc, passage, opinion);
       }
     });
   }
+  for (const form of forms) if (form) increment(form.target.forms, form.spelling, form.uses);
   return counts;
 }
 

@@ -1,10 +1,10 @@
 import { sideOf } from '../core/polarity.js';
-import { overlapFinder } from '../core/ranges.js';
-import { LIKELY, opinionAssigner } from '../opinions/find-mentions.js';
+import { firstEndingAfter, overlaps } from '../core/ranges.js';
+import { LIKELY, opinionAssigner, type OpinionMention } from '../opinions/find-mentions.js';
 import type { Opinion } from '../opinions/find-opinions.js';
 import { opinionModel } from '../opinions/model.js';
 import { type EncodedAspect, encodeAspect } from '../opinions/names.js';
-import type { TokenRange } from '../text/passage.js';
+import { MAX_SENTENCE_TOKENS, type TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import type { OpinionDoc } from './doc.js';
 import type { LocalAspect } from './localize.js';
@@ -34,8 +34,18 @@ function mentionIn(
   { from, to }: TokenRange,
   { opinion, polarity, relevance, isImplied }: Pick<MentionSpan, 'opinion' | 'polarity' | 'relevance' | 'isImplied'>,
 ): MentionSpan {
-  const [field, passage] = [doc.fields[place], doc.passages[place]];
-  return { doc, field, passage, aspect: name, from, to, opinion, polarity, relevance, isImplied };
+  return {
+    doc,
+    field: doc.fields[place],
+    passage: doc.passages[place],
+    aspect: name,
+    from,
+    to,
+    opinion,
+    polarity,
+    relevance,
+    isImplied,
+  };
 }
 
 /** The aspects' terms alone. */
@@ -56,21 +66,46 @@ function encode(reader: Reader, aspect: LocalAspect): EncodedAspect {
   return aspect.implied === false ? { ...encoded, plain: new Float64Array(encoded.plain.length) } : encoded;
 }
 
-/** Each opinion's words and its target, in reading order. */
-function spansOf(opinions: readonly Opinion[]): (TokenRange & { opinion: Opinion })[] {
-  const spans = opinions.map((opinion) => ({ from: opinion.from, to: opinion.to, opinion }));
-  for (const opinion of opinions)
-    if (opinion.target) spans.push({ from: opinion.target.from, to: opinion.target.to, opinion });
-  return spans.sort((first, second) => first.from - second.from);
+/** Whether an excluded phrase or an idiom hides a mention. If not, its aspect's terms there are marked as claimed. */
+function isHidden(
+  { aspect, from, to, isImplied }: OpinionMention,
+  terms: readonly TermSpan[],
+  claimed: boolean[],
+): boolean {
+  const first = firstEndingAfter(terms, from);
+  for (let at = first; at < terms.length && terms[at].from < to; at++) {
+    if (isImplied ? terms[at].aspect === EXCLUDED : terms[at].aspect < 0) return true;
+  }
+  for (let at = first; at < terms.length && terms[at].from < to; at++) claimed[at] ||= terms[at].aspect === aspect;
+  return false;
+}
+
+/** The first likely opinion whose words or target hold a term, or else whether any opinion lies near it. */
+function opinionOn(term: TokenRange, opinions: readonly Opinion[]): Opinion | boolean {
+  const near = { from: term.from - REACH, to: term.to + REACH };
+  let isNear = false;
+  // A target lies in its opinion's sentence.
+  for (let at = firstEndingAfter(opinions, near.from - MAX_SENTENCE_TOKENS); at < opinions.length; at++) {
+    const opinion = opinions[at];
+    if (opinion.from > near.to + MAX_SENTENCE_TOKENS) break;
+    if (!overlaps(near, opinion) && !overlaps(near, opinion.target)) continue;
+    if (opinion.confidence >= LIKELY && (overlaps(term, opinion) || overlaps(term, opinion.target))) return opinion;
+    isNear = true;
+  }
+  return isNear;
+}
+
+function isGuess({ isImplied, opinion, from }: MentionSpan): boolean {
+  return isImplied && from !== opinion?.from;
 }
 
 /** What a review says of an aspect by name stands over a guess from another noun: "nice colleagues" for managers. */
 function withoutWeakerGuesses(mentions: MentionSpan[]): MentionSpan[] {
-  const isGuess = ({ isImplied, opinion, from }: MentionSpan): boolean => isImplied && from !== opinion?.from;
   if (!mentions.some(isGuess)) return mentions;
-  const isJudged = ({ isImplied, polarity = 0, field }: MentionSpan): boolean =>
-    !isImplied && (sideOf(polarity) !== 'neutral' || field === 'pros' || field === 'cons');
-  const named = new Set(mentions.filter(isJudged).map(({ aspect }) => aspect));
+  const named = new Set<string>();
+  for (const { isImplied, polarity = 0, field, aspect } of mentions) {
+    if (!isImplied && (sideOf(polarity) !== 'neutral' || field === 'pros' || field === 'cons')) named.add(aspect);
+  }
   return mentions.filter((mention) => !(isGuess(mention) && named.has(mention.aspect)));
 }
 
@@ -83,38 +118,38 @@ export const byMeaning: FinderMaker = (reader, aspects, exclude) => {
     aspects.map((aspect) => encode(reader, aspect)),
   );
 
-  const findIn = (doc: OpinionDoc, place: number): MentionSpan[] => {
-    const [passage, opinions] = [doc.passages[place], doc.opinions[place]];
-    const terms = findTerms(passage);
-    const termsAt = overlapFinder(terms);
-    const claimed = new Set<TermSpan>();
-    const mentions: MentionSpan[] = [];
-    for (const assigned of assign(passage, opinions)) {
-      const { aspect, from, to, opinion, isImplied, confidence } = assigned;
-      const spelled = termsAt(assigned);
-      if (spelled.some((term) => (isImplied ? term.aspect === EXCLUDED : term.aspect < 0))) continue;
-      for (const term of spelled) if (term.aspect === aspect) claimed.add(term);
-      const relevance = confidence / opinion.confidence;
-      // An implied opinion is only as sure as its match. A named one is read by both networks, which err apart.
-      const polarity = isImplied
-        ? relevance * opinion.polarity
-        : (opinion.polarity + (scoreSpan(passage, from, to) ?? opinion.polarity)) / 2;
-      mentions.push(mentionIn(doc, place, aspects[aspect], assigned, { opinion, polarity, relevance, isImplied }));
-    }
-
-    const others = terms.filter((term) => term.aspect >= 0 && !claimed.has(term));
-    const opinionsAt = overlapFinder(others.length > 0 ? spansOf(opinions) : []);
-    for (const term of others) {
-      const opinion = opinionsAt(term).find((span) => span.opinion.confidence >= LIKELY)?.opinion;
-      const isNear = !opinion && opinionsAt({ from: term.from - REACH, to: term.to + REACH }).length > 0;
-      const reading = (isNear && scoreSpan(passage, term.from, term.to)) || 0;
-      const polarity = opinion?.polarity ?? (Math.abs(reading) >= SURE ? reading : 0);
-      const relevance = opinion ? 1 : BYSTANDER_RELEVANCE;
-      mentions.push(
-        mentionIn(doc, place, aspects[term.aspect], term, { opinion, polarity, relevance, isImplied: false }),
-      );
-    }
-    return mentions.sort((first, second) => first.from - second.from);
+  const ofOpinion = (doc: OpinionDoc, place: number, assigned: OpinionMention): MentionSpan => {
+    const { aspect, from, to, opinion, isImplied, confidence } = assigned;
+    const relevance = confidence / opinion.confidence;
+    // An implied opinion is only as sure as its match. A named one is read by both networks, which err apart.
+    const polarity = isImplied
+      ? relevance * opinion.polarity
+      : (opinion.polarity + (scoreSpan(doc.passages[place], from, to) ?? opinion.polarity)) / 2;
+    return mentionIn(doc, place, aspects[aspect], assigned, { opinion, polarity, relevance, isImplied });
   };
-  return (doc) => withoutWeakerGuesses(doc.passages.flatMap((_, place) => findIn(doc, place)));
+
+  const ofTerm = (doc: OpinionDoc, place: number, term: TermSpan): MentionSpan => {
+    const found = opinionOn(term, doc.opinions[place]);
+    const opinion = typeof found === 'object' ? found : undefined;
+    const reading = (found === true && scoreSpan(doc.passages[place], term.from, term.to)) || 0;
+    const polarity = opinion?.polarity ?? (Math.abs(reading) >= SURE ? reading : 0);
+    const relevance = opinion ? 1 : BYSTANDER_RELEVANCE;
+    return mentionIn(doc, place, aspects[term.aspect], term, { opinion, polarity, relevance, isImplied: false });
+  };
+
+  return (doc) => {
+    const mentions: MentionSpan[] = [];
+    doc.passages.forEach((passage, place) => {
+      const terms = findTerms(passage);
+      const claimed = terms.map(({ aspect }) => aspect < 0);
+      const assigned = assign(passage, doc.opinions[place]).filter((mention) => !isHidden(mention, terms, claimed));
+      // In reading order, so that the mentions of a sentence share its reading.
+      for (let next = 0, term = 0; next < assigned.length || term < terms.length;) {
+        if (term === terms.length || (next < assigned.length && assigned[next].from <= terms[term].from)) {
+          mentions.push(ofOpinion(doc, place, assigned[next++]));
+        } else if (!claimed[term++]) mentions.push(ofTerm(doc, place, terms[term - 1]));
+      }
+    });
+    return withoutWeakerGuesses(mentions);
+  };
 };

@@ -15,6 +15,7 @@ export interface IndexedTerm<Value> {
 
 /** What some letters are to the terms, which are known by their plain letters with no spaces. */
 export interface IndexEntry<Value> {
+  readonly letters: string;
   readonly terms: IndexedTerm<Value>[];
   /** Whether a longer term has a space or hyphen after these letters. */
   endsWord: boolean;
@@ -34,7 +35,7 @@ export function indexTerms<Value>(
 ): ReadonlyMap<string, IndexEntry<Value>> {
   const index = new Map<string, IndexEntry<Value>>();
   const entryAt = (letters: string): IndexEntry<Value> => {
-    const entry = index.get(letters) ?? { terms: [], endsWord: false, mayEndWord: false };
+    const entry = index.get(letters) ?? { letters, terms: [], endsWord: false, mayEndWord: false };
     index.set(letters, entry);
     return entry;
   };

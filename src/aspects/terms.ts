@@ -5,7 +5,7 @@ import { Tag } from '../text/tags.js';
 import { CallColumn, Remembered } from '../text/word-columns.js';
 import { plain, wordsOf } from './keys.js';
 import type { Aspect } from './options.js';
-import { accentedSingular, indexTerms } from './term-index.js';
+import { accentedSingular, type IndexEntry, indexTerms } from './term-index.js';
 
 /** In place of an aspect's index: a phrase that the user excluded, and an idiom such as "of course". */
 export const EXCLUDED = -1;
@@ -16,6 +16,10 @@ export interface TermSpan extends TokenRange {
   /** An index into the aspects, `EXCLUDED` or `IDIOM`. */
   readonly aspect: number;
 }
+
+/** Bits for a word: it may open a term if the next token is joined to it, and it may whatever follows. */
+const OPENS_IF_JOINED = 1;
+const OPENS = 2;
 
 type Phrase = readonly [words: readonly string[], aspect: number];
 
@@ -58,40 +62,69 @@ export function createTermFinder(
     const lemma = vocabulary.givenLemma(word);
     return lemma ? [...plainForms.of(word), plain(lemma)] : plainForms.of(word);
   };
-  const opensTerm = new CallColumn(vocabulary, (word) => Number(formsOf(word).some((form) => index.has(form))));
+  const entriesAfter = (letters: string, word: number): IndexEntry<number>[] => {
+    const entries = [];
+    for (const form of formsOf(word)) {
+      const entry = form === '' ? undefined : index.get(letters + form);
+      if (entry) entries.push(entry);
+    }
+    return entries;
+  };
+  /** For the beginning of a term, and a word that came next, the longer beginnings that they spell. */
+  const steps = new Map<IndexEntry<number>, Map<number, IndexEntry<number>[]>>();
+  const step = (entry: IndexEntry<number>, word: number): readonly IndexEntry<number>[] => {
+    let byWord = steps.get(entry);
+    if (byWord === undefined) steps.set(entry, (byWord = new Map<number, IndexEntry<number>[]>()));
+    let entries = byWord.get(word);
+    if (entries === undefined) byWord.set(word, (entries = entriesAfter(entry.letters, word)));
+    return entries;
+  };
+  /** Above a word's two bits lies its place in `firstSteps`. */
+  const firstSteps: IndexEntry<number>[][] = [];
+  const openers = new CallColumn(vocabulary, (word) => {
+    const entries = entriesAfter('', word);
+    if (entries.length === 0) return 0;
+    const opens = entries.some(({ terms, endsWord, mayEndWord }) => terms.length > 0 || endsWord || mayEndWord);
+    return ((firstSteps.push(entries) - 1) << 2) | (opens ? OPENS : OPENS_IF_JOINED);
+  });
 
-  /** The longest term that begins at `from`, given that the tokens before `token` spell `letters`. */
-  const longest = (passage: Passage, from: number, token: number, letters: string): TermSpan | undefined => {
+  /** The longest term that begins at `from`, given what the tokens up to and with `token` spell. */
+  const longest = (
+    passage: Passage,
+    from: number,
+    token: number,
+    entries: readonly IndexEntry<number>[],
+  ): TermSpan | undefined => {
     const { words, starts, ends, flags } = passage.tokens;
     let best: TermSpan | undefined;
-    for (const form of formsOf(words[token])) {
-      const entry = form === '' ? undefined : index.get(letters + form);
-      if (entry === undefined) continue;
-      const term = entry.terms.find(({ accented }) => {
+    for (const entry of entries) {
+      for (const { accented, value } of entry.terms) {
         const written = accented && token === from && accentedSingular(language, vocabulary.spelling(words[token]));
-        return !written || written === accented;
-      });
-      if (term) best ??= { aspect: term.value, from, to: token + 1 };
-
+        if (!written || written === accented) best ??= { aspect: value, from, to: token + 1 };
+      }
       let next = token + 1;
       if (next === passage.to) continue;
       const isJoined = starts[next] === ends[token];
       if (!isJoined && (flags[next] & SENTENCE_START || !(entry.endsWord || entry.mayEndWord))) continue;
       const mark = vocabulary.spelling(words[next]);
       if (mark === '-' ? isJoined : mark === '/' && entry.endsWord) next++;
-      const longer = next < passage.to ? longest(passage, from, next, letters + form) : undefined;
+      const longer = next < passage.to ? longest(passage, from, next, step(entry, words[next])) : undefined;
       if (longer && longer.to > (best?.to ?? 0)) best = longer;
     }
     return best;
   };
 
   return (passage) => {
-    const { words, tags } = passage.tokens;
+    const { words, tags, starts, ends } = passage.tokens;
     const spans: TermSpan[] = [];
-    for (let from = passage.from; (from = opensTerm.skip(0, words, from, passage.to)) < passage.to;) {
-      const span = longest(passage, from, from, '');
-      if (span && (span.aspect < 0 || !aspects[span.aspect].nounsOnly || tags[from] === Tag.NOUN)) spans.push(span);
-      from = span?.to ?? from + 1;
+    for (let from = passage.from, { to } = passage; from < to; from++) {
+      const opener = openers.at(words[from]);
+      const isJoined = from + 1 < to && starts[from + 1] === ends[from];
+      if ((opener & (OPENS | Number(isJoined))) === 0) continue;
+      const span = longest(passage, from, from, firstSteps[opener >> 2]);
+      if (span === undefined) continue;
+      if (span.aspect < 0 || !aspects[span.aspect].nounsOnly || tags[from] === Tag.NOUN) spans.push(span);
+      from = span.to - 1;
     }
     return spans;
   };

@@ -8,19 +8,20 @@ export function overlaps(range: Range, other: Range | undefined): boolean {
   return other !== undefined && range.from < other.to && other.from < range.to;
 }
 
-/** Makes a function that gives the ranges that overlap another. They are in the order of their beginnings. */
-export function overlapFinder<Item extends Range>(ranges: readonly Item[]): (other: Range) => Item[] {
-  const longest = ranges.reduce((most, { from, to }) => Math.max(most, to - from), 0);
-  return ({ from, to }) => {
-    let first = 0;
-    for (let beyond = ranges.length; first < beyond;) {
-      const middle = (first + beyond) >>> 1;
-      if (ranges[middle].from + longest <= from) first = middle + 1;
-      else beyond = middle;
-    }
-    const found: Item[] = [];
-    for (let at = first; at < ranges.length && ranges[at].from < to; at++)
-      if (ranges[at].to > from) found.push(ranges[at]);
-    return found;
-  };
+/** Adds a range to some that are in the order of their beginnings. It is quick if it belongs near the end. */
+export function insertInOrder<Item extends Range>(ranges: Item[], range: Item): void {
+  let at = ranges.push(range) - 1;
+  for (; at > 0 && ranges[at - 1].from > range.from; at--) ranges[at] = ranges[at - 1];
+  ranges[at] = range;
+}
+
+/** The place of the first range that ends after `position`. They are in order, and do not overlap. */
+export function firstEndingAfter(ranges: readonly Range[], position: number): number {
+  let first = 0;
+  for (let beyond = ranges.length; first < beyond;) {
+    const middle = (first + beyond) >>> 1;
+    if (ranges[middle].to <= position) first = middle + 1;
+    else beyond = middle;
+  }
+  return first;
 }

@@ -24,8 +24,12 @@ export class WordMap {
   }
 
   get(word: string): number | undefined {
+    return this.getByHashes(hashString(word), secondHash(word));
+  }
+
+  getByHashes(first: number, second: number): number | undefined {
     const { entries } = this.table;
-    const entry = entryIn(entries, hashString(word), secondHash(word));
+    const entry = entryIn(entries, first, second);
     return entries[entry + TRAITS] === 0 ? undefined : entries[entry + VALUE];
   }
 

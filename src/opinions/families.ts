@@ -1,4 +1,7 @@
-import type { Language } from '../languages/language.js';
+import { groupBy } from '../core/groups.js';
+import { hashString } from '../core/hash.js';
+import { nounLemma } from '../text/lemmas.js';
+import type { Reader } from '../text/reader.js';
 import { dot } from './linear.js';
 import { wordVector } from './names.js';
 import { modelSpelling } from './word-index.js';
@@ -11,10 +14,11 @@ const RELATED = 0.55;
 /** A prefix often turns a word into its opposite, whose vector lies further off. */
 const RELATED_WITH_PREFIX = 0.25;
 
-function runsOf(word: string): string[] {
-  const runs: string[] = [];
-  for (let end = ROOT_LETTERS; end <= word.length; end++) runs.push(word.slice(end - ROOT_LETTERS, end));
-  return runs;
+/** What a word may share with others of its family, as hashes: its spelling without accents, and each run of letters. */
+function keysOf(word: string): number[] {
+  const keys = [hashString(modelSpelling(word))];
+  for (let end = ROOT_LETTERS; end <= word.length; end++) keys.push(~hashString(word, end - ROOT_LETTERS, end));
+  return keys;
 }
 
 /** Whether the shorter word, but for an ending, is in the longer. */
@@ -30,17 +34,14 @@ function isCompoundOf(compound: string, word: string): boolean {
 }
 
 /**
- * Gives a function that finds which of these words are of one family with another: the same word in either number
+ * Gives a function that finds which of these words are of one family with another, given by its id: the same word in either number
  * and typed with or without its accents, or one with its root and a near meaning, as "disconnects" is to "connection".
  */
-export function familyFinder(language: Language, words: readonly string[]): (word: string) => string[] {
-  const singular = (word: string): string => language.singular?.(word) ?? word.replace(/(?<=...)s$/, '');
-  const byKey = new Map<string, Set<string>>();
-  for (const word of words) {
-    for (const key of [`=${singular(word)}`, `~${modelSpelling(word)}`, ...runsOf(word)]) {
-      byKey.set(key, (byKey.get(key) ?? new Set<string>()).add(word));
-    }
-  }
+export function familyFinder(reader: Reader, words: readonly string[]): (id: number) => string[] {
+  const { language, vocabulary } = reader;
+  const bySingular = groupBy(words, (word) => nounLemma(language, word));
+  const byKey = new Map<number, string[]>();
+  for (const word of words) for (const key of keysOf(word)) byKey.set(key, [...(byKey.get(key) ?? []), word]);
   const isNear = (first: string, second: string): boolean => {
     const hasPrefix = modelSpelling(first.slice(0, ROOT_LETTERS)) !== modelSpelling(second.slice(0, ROOT_LETTERS));
     return (
@@ -48,16 +49,17 @@ export function familyFinder(language: Language, words: readonly string[]): (wor
     );
   };
 
-  return (word) => {
-    const family = new Set(byKey.get(`=${singular(word)}`));
-    for (const other of byKey.get(`~${modelSpelling(word)}`) ?? []) if (isNear(word, other)) family.add(other);
+  return (id) => {
+    const word = vocabulary.spelling(id);
+    const keys = keysOf(word);
+    const same = bySingular.get(reader.singular(id));
+    if (same === undefined && !keys.some((key) => byKey.has(key))) return [];
+    const [unaccented, ...sharingRuns] = keys.map((key) => byKey.get(key) ?? []);
+    const family = new Set([...(same ?? []), ...unaccented.filter((other) => other === word || isNear(word, other))]);
     // A word that is listed stands for itself alone, so that "bed" and "bedding" can be two aspects.
-    for (const run of family.size > 0 ? [] : runsOf(word)) {
-      for (const other of byKey.get(run) ?? []) {
-        if (!family.has(other) && !isCompoundOf(other, word) && sharesRoot(word, other) && isNear(word, other))
-          family.add(other);
-      }
-    }
-    return [...family];
+    if (family.size > 0) return [...family];
+    return [...new Set(sharingRuns.flat())].filter(
+      (other) => !isCompoundOf(other, word) && sharesRoot(word, other) && isNear(word, other),
+    );
   };
 }

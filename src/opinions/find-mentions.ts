@@ -1,3 +1,4 @@
+import { insertInOrder } from '../core/ranges.js';
 import type { Passage, TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import type { Opinion } from './find-opinions.js';
@@ -17,14 +18,12 @@ export interface OpinionMention extends TokenRange {
   readonly opinion: Opinion;
   /** Whether the opinion was matched by its meaning alone. */
   readonly isImplied: boolean;
-  /** The opinion's polarity. */
-  readonly polarity: number;
   /** The chance that this is an opinion, and on this aspect. */
   readonly confidence: number;
 }
 
 /**
- * Gives a function that assigns opinions of a passage to aspects. An opinion counts for each aspect whose name or term
+ * Gives a function that assigns a passage's opinions to aspects, in reading order. An opinion counts for each aspect whose name or term
  * is its target or among its words, and for the one that its meaning fits best, if that fits well enough.
  */
 export function opinionAssigner(
@@ -36,16 +35,17 @@ export function opinionAssigner(
   return (passage, opinions) => {
     const mentions: OpinionMention[] = [];
     for (const opinion of opinions) {
-      const { polarity } = opinion;
       let match = names.match(opinion);
-      for (const { aspect, from, to } of opinion.confidence < LIKELY ? [] : matchTerms(passage, opinion)) {
-        mentions.push({ aspect, from, to, opinion, isImplied: false, polarity, confidence: opinion.confidence });
-        if (aspect === match?.aspect) match = undefined;
+      if (opinion.confidence >= LIKELY) {
+        for (const { aspect, from, to } of matchTerms(passage, opinion)) {
+          insertInOrder(mentions, { aspect, from, to, opinion, isImplied: false, confidence: opinion.confidence });
+          if (aspect === match?.aspect) match = undefined;
+        }
       }
       const confidence = opinion.confidence * (match?.chance ?? 0);
       if (!match || confidence < LEAST_CONFIDENCE) continue;
       const { from, to } = opinion.target ?? opinion;
-      mentions.push({ aspect: match.aspect, from, to, opinion, isImplied: true, polarity, confidence });
+      insertInOrder(mentions, { aspect: match.aspect, from, to, opinion, isImplied: true, confidence });
     }
     return mentions;
   };

@@ -1,4 +1,4 @@
-import { applyHidden, logistic, rectified, SMALL } from './linear.js';
+import { applyHidden, exp, logistic, rectified, SMALL } from './linear.js';
 import * as shape from './shape.js';
 import { type Tagger, TONE_SCALE } from './tagger.js';
 import { BOUNDARY } from './word-index.js';
@@ -142,5 +142,5 @@ export class Head {
 }
 
 function oddsOf(targetLogit: number): number {
-  return targetLogit > UNLIKELY_TARGET ? Math.exp(targetLogit) : 0;
+  return targetLogit > UNLIKELY_TARGET ? exp(targetLogit) : 0;
 }

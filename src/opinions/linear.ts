@@ -34,8 +34,25 @@ export function rectified(value: number): number {
   return (value + Math.abs(value)) * 0.5;
 }
 
+/** Odds beyond this logit are as good as certain. */
+const LARGEST_LOGIT = 30;
+
+/** e to a logit, as the 256th power of a short series. It is within 1 in 10,000 up to 10, and costs a third of `Math.exp`. */
+export function exp(logit: number): number {
+  const part = (logit < -LARGEST_LOGIT ? -LARGEST_LOGIT : logit > LARGEST_LOGIT ? LARGEST_LOGIT : logit) / 256;
+  let power = 1 + part + part * part * (0.5 + part * (1 / 6));
+  power *= power;
+  power *= power;
+  power *= power;
+  power *= power;
+  power *= power;
+  power *= power;
+  power *= power;
+  return power * power;
+}
+
 export function logistic(logit: number): number {
-  return 1 / (1 + Math.exp(-logit));
+  return 1 / (1 + exp(-logit));
 }
 
 /** Sets `hidden` to the rectified `matrix × input + biases`. The layer has a row for each unit, and then the biases. */

@@ -1,6 +1,6 @@
 import { withRoom } from '../core/arrays.js';
 import type { Language } from '../languages/language.js';
-import { addProduct, dot, LARGE } from './linear.js';
+import { addProduct, dot, exp, LARGE } from './linear.js';
 import {
   CONTEXT_VALUES,
   NAME_FLOOR,
@@ -107,10 +107,10 @@ export class NameMatcher {
     let bestScore = Math.max(floor, overall) - HOPELESS;
     for (let name = 0; name < count; name++) if (scores[name] > bestScore) bestScore = scores[(best = name)];
     if (best < 0) return undefined;
-    let odds = 1 + Math.exp(floor - bestScore) + Math.exp(overall - bestScore);
+    let odds = 1 + exp(floor - bestScore) + exp(overall - bestScore);
     scores[best] = -Infinity;
     for (let name = 0; name < count; name++) {
-      if (scores[name] > bestScore - NEGLIGIBLE) odds += Math.exp(scores[name] - bestScore);
+      if (scores[name] > bestScore - NEGLIGIBLE) odds += exp(scores[name] - bestScore);
     }
     return { aspect: aspects[best], chance: 1 / odds };
   }

@@ -27,12 +27,22 @@ function covers(outer: TokenRange, inner: TokenRange): boolean {
   return outer.from <= inner.from && inner.to <= outer.to && outer.to - outer.from > inner.to - inner.from;
 }
 
+/** The first match of each aspect that lies inside no other. */
+function longestOf(found: readonly TermMatch[]): TermMatch[] {
+  const longest: TermMatch[] = [];
+  for (const match of found) {
+    if (found.some((other) => covers(other, match)) || longest.some(({ aspect }) => aspect === match.aspect)) continue;
+    longest.push(match);
+  }
+  return longest;
+}
+
 /**
  * Gives a function that finds the names and terms that overlap an opinion's target or its words, each word in any form
  * of its family. An aspect is found once, and not by a term inside another aspect's: "sound quality" is not "quality".
  */
 export function termMatcher(
-  { language, vocabulary }: Reader,
+  reader: Reader,
   aspects: readonly EncodedAspect[],
 ): (passage: Passage, opinion: Opinion) => readonly TermMatch[] {
   const phrasesByWord = new Map<string, Phrase[]>();
@@ -41,35 +51,35 @@ export function termMatcher(
       for (const word of words) phrasesByWord.set(word, [...(phrasesByWord.get(word) ?? []), { aspect, words }]);
     }
   });
-  const familyOf = familyFinder(language, [...phrasesByWord.keys()]);
+  const familyOf = familyFinder(reader, [...phrasesByWord.keys()]);
   const kins: Kin[] = [{ words: [], phrases: [] }];
-  const kinByWord = new CallColumn(vocabulary, (word) => {
-    const words = familyOf(vocabulary.spelling(word));
-    const phrases = words.flatMap((other) => phrasesByWord.get(other) ?? []);
-    return words.length === 0 ? 0 : kins.push({ words, phrases }) - 1;
+  const kinByWord = new CallColumn(reader.vocabulary, (word) => {
+    const words = familyOf(word);
+    if (words.length === 0) return 0;
+    return kins.push({ words, phrases: words.flatMap((other) => phrasesByWord.get(other) ?? []) }) - 1;
   });
 
-  const matchesIn = (passage: Passage, range: TokenRange, found: readonly TermMatch[]): readonly TermMatch[] => {
-    const kinAt = (token: number): Kin => kins[kinByWord.at(passage.tokens.words[token])];
+  const spells = (passage: Passage, from: number, words: readonly string[]): boolean =>
+    from >= passage.from &&
+    from + words.length <= passage.to &&
+    words.every((word, at) => kins[kinByWord.at(passage.tokens.words[from + at])].words.includes(word));
+
+  const matchesIn = (passage: Passage, range: TokenRange, found: TermMatch[] | undefined): TermMatch[] | undefined => {
     for (let token = range.from; token < range.to; token++) {
-      const kin = kinAt(token);
+      const place = kinByWord.at(passage.tokens.words[token]);
+      if (place === 0) continue;
+      const kin = kins[place];
       for (const { aspect, words } of kin.phrases) {
-        const from = token - words.findIndex((word) => kin.words.includes(word));
-        const to = from + words.length;
-        const fits = from >= passage.from && to <= passage.to;
-        if (fits && words.every((word, at) => kinAt(from + at).words.includes(word))) {
-          found = [...found, { aspect, from, to }];
-        }
+        const isOne = words.length === 1;
+        const from = isOne ? token : token - words.findIndex((word) => kin.words.includes(word));
+        if (isOne || spells(passage, from, words)) (found ??= []).push({ aspect, from, to: from + words.length });
       }
     }
     return found;
   };
 
   return (passage, opinion) => {
-    const inTarget = opinion.target ? matchesIn(passage, opinion.target, NO_MATCHES) : NO_MATCHES;
-    const found = matchesIn(passage, opinion, inTarget);
-    if (found.length < 2) return found;
-    const longest = found.filter((match) => !found.some((other) => covers(other, match)));
-    return longest.filter((match) => longest.find(({ aspect }) => aspect === match.aspect) === match);
+    const found = matchesIn(passage, opinion, opinion.target && matchesIn(passage, opinion.target, undefined));
+    return found === undefined || found.length < 2 ? (found ?? NO_MATCHES) : longestOf(found);
   };
 }

@@ -1,7 +1,9 @@
+import { FNV_SEED, hashOn, secondHashOn } from '../core/hash.js';
 import { withoutAccents } from '../core/strings.js';
 import { decodeOnce } from '../core/weights.js';
-import { WordMap } from '../core/word-map.js';
+import type { WordMap } from '../core/word-map.js';
 import type { PolarityWeights } from '../languages/model-weights.js';
+import { wordListOf } from '../text/word-list.js';
 import { ColumnMaker } from '../text/word-columns.js';
 
 /** Every language's list of words begins with these: a sentence boundary, a mark that is passed over, and any other. */
@@ -21,16 +23,19 @@ const SHORTEST_PART = 4;
 const SHORTEST_MISSPELLING = 6;
 const LONGEST_MISSPELLING = 16;
 const LONGEST_INFLECTION = 3;
-const VOWELS = 'aeio';
+const PLAIN = /^[a-z]+$/;
+const VOWELS = /* @__PURE__ */ Array.from('aeio', (vowel) => vowel.charCodeAt(0));
+/** Comes after every row. */
+const NONE = ROW_MASK;
 
 /** A word with no apostrophe of elision, and with one form for all large numbers. */
 export function listSpelling(word: string): string {
-  return /^[a-z]+$/.test(word) ? word : word.replace(/(?<=\p{L})'$/u, '').replace(/\d[\d.,:]*\d/g, '00');
+  return PLAIN.test(word) ? word : word.replace(/(?<=\p{L})'$/u, '').replace(/\d[\d.,:]*\d/g, '00');
 }
 
 /** The same with no accents. A word is listed with its accents only if they tell it from another. */
 export function modelSpelling(word: string): string {
-  return withoutAccents(listSpelling(word));
+  return PLAIN.test(word) ? word : withoutAccents(listSpelling(word));
 }
 
 /** "greaaat", "awfull" and "hotels". */
@@ -44,16 +49,30 @@ function plainForm(index: WordMap, word: string): number | undefined {
 /** The commonest word that differs by a letter too many, a missing double, two swapped letters or a vowel. */
 function respelled(index: WordMap, word: string): number | undefined {
   if (word.length < SHORTEST_MISSPELLING || word.length > LONGEST_MISSPELLING) return undefined;
-  let best = Infinity;
-  const consider = (other: string): void => void (best = Math.min(best, index.get(other) ?? best));
+  let best = NONE;
+  let first = FNV_SEED;
+  let second = 0;
+  /** Looks up the letters so far, then these two unless they are 0, then the word from `rest` on. No string is made. */
+  const consider = (one: number, two: number, rest: number): void => {
+    let a = one === 0 ? first : hashOn(first, one);
+    let b = one === 0 ? second : secondHashOn(second, one);
+    if (two !== 0) [a, b] = [hashOn(a, two), secondHashOn(b, two)];
+    for (let at = rest; at < word.length; at++) {
+      a = hashOn(a, word.charCodeAt(at));
+      b = secondHashOn(b, word.charCodeAt(at));
+    }
+    best = Math.min(best, index.getByHashes(a, b) ?? NONE);
+  };
   for (let at = 1; at < word.length; at++) {
-    const [before, letter, after] = [word.slice(0, at), word[at], word.slice(at + 1)];
-    consider(before + after);
-    consider(before + letter + letter + after);
-    if (after !== '') consider(before + after[0] + letter + after.slice(1));
-    for (const vowel of VOWELS) consider(before + vowel + (VOWELS.includes(letter) ? after : letter + after));
+    first = hashOn(first, word.charCodeAt(at - 1));
+    second = secondHashOn(second, word.charCodeAt(at - 1));
+    const letter = word.charCodeAt(at);
+    consider(0, 0, at + 1);
+    consider(letter, 0, at);
+    if (at + 1 < word.length) consider(word.charCodeAt(at + 1), letter, at + 2);
+    for (const vowel of VOWELS) consider(vowel, 0, VOWELS.includes(letter) ? at + 1 : at);
   }
-  return best === Infinity ? undefined : best;
+  return best === NONE ? undefined : best;
 }
 
 /** The longest listed beginning that leaves out no more than an inflection. */
@@ -102,14 +121,6 @@ export function rowOf(index: WordMap, word: string): number {
   return entryOf(index, word) & ROW_MASK;
 }
 
-/** The row of each word and alias. Both come with spaces between them, and none comes twice. */
-export function indexWords(words: string, aliases: Readonly<Record<string, string>>): WordMap {
-  const index = new WordMap({ words });
-  index.markAll(words, 0, 1);
-  for (const [word, others] of Object.entries(aliases)) index.markAll(others, index.get(word) ?? UNKNOWN);
-  return index;
-}
-
 /** A language's list of words, which both networks read by. */
 export interface WordIndex {
   readonly index: WordMap;
@@ -117,7 +128,7 @@ export interface WordIndex {
   readonly entries: ColumnMaker;
 }
 
-export const wordIndexOf = /* @__PURE__ */ decodeOnce(({ words, aliases }: PolarityWeights): WordIndex => {
-  const index = indexWords(words, aliases);
+export const wordIndexOf = /* @__PURE__ */ decodeOnce((weights: PolarityWeights): WordIndex => {
+  const index = wordListOf(weights);
   return { index, entries: new ColumnMaker((word) => entryOf(index, word)) };
 });

@@ -32,6 +32,10 @@ export function kindOf(code: number): number {
   return KINDS[code] || classify(code);
 }
 
+export function isLetter(code: number): boolean {
+  return (code - 0x61) >>> 0 < 26 || (code !== BLANK && kindOf(code) === LETTER);
+}
+
 /** Lower case with plain apostrophes and hyphens. */
 export function foldCase(text: string): string {
   const lower = text.toLowerCase();

@@ -1,7 +1,7 @@
 import { FNV_SEED, hashOn, secondHashOn } from '../core/hash.js';
 import { entryIn, TRAITS, VALUE } from '../core/key-table.js';
 import { endsSentence, linkEnd, symbolEnd, wordEnd } from './boundaries.js';
-import { BLANK, DIGIT, kindOf, LETTER, NEWLINE, SPACE } from './characters.js';
+import { BLANK, DIGIT, isLetter, JOINER, kindOf, LETTER, NEWLINE, SPACE } from './characters.js';
 import { CAPITALIZED, MAX_SENTENCE_TOKENS, SENTENCE_START, type TokenColumns } from './passage.js';
 import { ABBREVIATION, CLOSER, ELLIPSIS, FACE, KNOWN, LINK_START, STOP, type TokenCache } from './token-cache.js';
 
@@ -38,10 +38,12 @@ export function tokenize(text: string, cache: TokenCache, tokens: TokenColumns, 
       continue;
     }
 
-    if (kind === LETTER && pending === NO_BREAK) {
-      const limit = sentenceFrom + MAX_SENTENCE_TOKENS;
+    if (kind === LETTER && pending !== BREAK_IF_CAPITALIZED) {
+      const limit = (pending === BREAK ? count : sentenceFrom) + MAX_SENTENCE_TOKENS;
       const reached = addPlainWords(text, start, cache.familiar.keys.entries, tokens, count, limit);
       if (reached > count) {
+        if (pending === BREAK) flags[(sentenceFrom = count)] |= SENTENCE_START;
+        pending = NO_BREAK;
         count = reached;
         start = ends[count - 1];
         continue;
@@ -86,8 +88,8 @@ function trailsSentence(traits: number, start: number, previousEnd: number, line
 }
 
 /**
- * Most of a text is familiar words with one space after each. Adds those from `start` on, up to the token `limit`,
- * hashing each as it is scanned. Returns the new number of tokens.
+ * Most of a text is familiar words with one space between them. Adds those from `start` on, up to the token
+ * `limit`, hashing each as it is scanned. Returns the new number of tokens.
  */
 function addPlainWords(
   text: string,
@@ -102,11 +104,12 @@ function addPlainWords(
     let second = 0;
     let end = start;
     let code = 0;
-    for (; end < text.length && kindOf((code = text.charCodeAt(end))) === LETTER; end++) {
+    for (; end < text.length && isLetter((code = text.charCodeAt(end))); end++) {
       first = hashOn(first, code);
       second = secondHashOn(second, code);
     }
-    if (code !== BLANK || end === start) break;
+    const isLast = code !== BLANK;
+    if (end === start || (isLast && (kindOf(code) === DIGIT || kindOf(code) === JOINER))) break;
     const entry = entryIn(known, first, second);
     const traits = known[entry + TRAITS];
     if ((traits & ~CAPITALIZED) !== KNOWN) break;
@@ -114,6 +117,7 @@ function addPlainWords(
     flags[count] = traits & CAPITALIZED;
     starts[count] = start;
     ends[count] = end;
+    if (isLast) return count + 1;
     start = end + 1;
   }
   return count;

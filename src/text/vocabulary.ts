@@ -15,7 +15,7 @@ export class Vocabulary {
   private givenLemmas?: Map<number, string>;
 
   constructor(readonly familiar: FamiliarWords) {
-    this.size = this.firstOwn = familiar.classes.size;
+    this.size = this.firstOwn = familiar.capacity;
   }
 
   /** The id of a normal spelling. A spelling to which an analyser gave a lemma has an id for each such lemma. */

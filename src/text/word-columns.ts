@@ -91,16 +91,6 @@ export class CallColumn {
     return ((word < this.marked.length && this.marked[word]) || this.fill(word)) ^ TOP_BIT;
   }
 
-  /** The first token from `from` on whose word has another value than this, or else `to`. */
-  skip(value: number, words: Int32Array, from: number, to: number): number {
-    if (this.marked.length < this.vocabulary.size) this.marked = withRoom(this.marked, this.vocabulary.size);
-    const { marked } = this;
-    for (const usual = value ^ TOP_BIT; from < to; from++) {
-      if (marked[words[from]] !== usual && this.at(words[from]) !== value) break;
-    }
-    return from;
-  }
-
   private fill(word: number): number {
     const { vocabulary } = this;
     this.marked = withRoom(this.marked, vocabulary.size);

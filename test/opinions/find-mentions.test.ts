@@ -67,14 +67,20 @@ describe('matching opinions to names', () => {
 });
 
 describe("a word's family", () => {
+  const familiesIn = (language, words) => {
+    const reader = new Reader(language);
+    const familyOf = familyFinder(reader, words);
+    return (word) => familyOf(reader.vocabulary.intern(word));
+  };
+
   it('has its other forms, and not the words that only look like it', () => {
-    const familyOf = familyFinder(english, ['connection', 'cleanliness', 'bed', 'course', 'staff']);
+    const familyOf = familiesIn(english, ['connection', 'cleanliness', 'bed', 'course', 'staff']);
     const words = ['connect', 'disconnects', 'clean', 'beds', 'courteous', 'stuff'];
     expect(words.map(familyOf)).toEqual([['connection'], ['connection'], ['cleanliness'], ['bed'], [], []]);
   });
 
   it('keeps apart words that only their accents tell apart', () => {
-    const familyOf = familyFinder(french, ['pâtes', 'qualité']);
+    const familyOf = familiesIn(french, ['pâtes', 'qualité']);
     expect(['pâté', 'qualite'].map(familyOf)).toEqual([[], ['qualité']]);
   });
 });

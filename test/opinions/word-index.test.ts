@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { rowsOfEntry } from '../../src/opinions/names.js';
-import { entryOf, indexWords } from '../../src/opinions/word-index.js';
+import { entryOf } from '../../src/opinions/word-index.js';
+import { indexWords } from '../../src/text/word-list.js';
 
 const WORDS = ". ' ~ ~ing and terrible great receive hotel kunde service freundlich pate pâté qualite l 00".split(' ');
 const index = indexWords(WORDS.join(' '), { and: '&' });

@@ -1,7 +1,6 @@
 import { compareStrings } from '../../../src/core/strings.js';
 import type { WordMap } from '../../../src/core/word-map.js';
 import {
-  indexWords,
   listSpelling,
   LONGEST_ENDING,
   modelSpelling,
@@ -10,6 +9,7 @@ import {
 } from '../../../src/opinions/word-index.js';
 import type { Passage } from '../../../src/text/passage.js';
 import type { Vocabulary } from '../../../src/text/vocabulary.js';
+import { indexWords } from '../../../src/text/word-list.js';
 import { dot } from '../../../src/opinions/linear.js';
 
 const ENDINGS = 150;

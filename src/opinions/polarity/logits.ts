@@ -8,5 +8,5 @@ export interface SpanLogits {
 
 /** The chance of a positive opinion, less that of a negative one. */
 export function polarityOf({ sign, opinion }: SpanLogits): number {
-  return logistic(opinion) * Math.tanh(sign / 2);
+  return logistic(opinion) * (2 * logistic(sign) - 1);
 }
