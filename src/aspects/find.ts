@@ -1,3 +1,4 @@
+import { flatMap } from '../core/arrays.js';
 import { sideOf } from '../core/polarity.js';
 import { firstEndingAfter, overlaps } from '../core/ranges.js';
 import { LIKELY, opinionAssigner, type OpinionMention } from '../opinions/find-mentions.js';
@@ -53,7 +54,7 @@ export const byTerms: FinderMaker = (reader, aspects, exclude) => {
   const findTerms = createTermFinder(reader, aspects, exclude);
   const unread = { opinion: undefined, polarity: undefined, relevance: 1, isImplied: false };
   return (doc) =>
-    doc.passages.flatMap((passage, place) =>
+    flatMap(doc.passages, (passage, place) =>
       findTerms(passage)
         .filter(({ aspect }) => aspect >= 0)
         .map((term) => mentionIn(doc, place, aspects[term.aspect], term, unread)),

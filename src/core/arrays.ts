@@ -8,3 +8,15 @@ export function withRoom<Column extends Int32Array | Float32Array | Float64Array
   grown.set(array);
   return grown;
 }
+
+/** As the arrays' own method, which takes many times as long for each item. */
+export function flatMap<Item, Part>(
+  items: readonly Item[],
+  partsOf: (item: Item, index: number) => readonly Part[],
+): Part[] {
+  const all: Part[] = [];
+  items.forEach((item, index) => {
+    for (const part of partsOf(item, index)) all.push(part);
+  });
+  return all;
+}

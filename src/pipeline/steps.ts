@@ -2,6 +2,7 @@ import type { OpinionDoc } from '../aspects/doc.js';
 import type { MentionSpan } from '../aspects/mention-span.js';
 import { aspectMethod } from '../aspects/method.js';
 import type { Aspect } from '../aspects/options.js';
+import { flatMap } from '../core/arrays.js';
 import { decodeOnce } from '../core/weights.js';
 import { rankSettings } from '../ranking/options.js';
 import type { Selection } from '../reviews/corpus.js';
@@ -39,7 +40,7 @@ export function stepsFor(options: AsyncOptions): Steps {
     selection: { ratingScale, needsDate: period !== undefined, drawSample: method.drawSample },
     analyze: (reviews) => reviews.map(method.analyze),
     discover: method.discover,
-    find: (docs, aspects) => docs.flatMap(finderFor(aspects)),
+    find: (docs, aspects) => flatMap(docs, finderFor(aspects)),
     score: createScorer(readers, CONTEXTS[options.preset ?? 'default'], options),
     toRows: (docs, mentions, polarities) => toRows(docs, mentions, polarities, merge),
   };

@@ -19,8 +19,8 @@ function mentionsIn(text, given, language = english, namedIn = language) {
   const passage = reader.tokenize(text);
   const mentions = opinionAssigner(reader, encoded)(passage, opinionFinder(reader)(passage));
   return mentions.map(
-    ({ aspect, polarity, from, to }) =>
-      `${aspects[aspect].name} ${polarity > 0 ? '+' : '-'} ${textOf(passage, from, to)}`,
+    ({ aspect, opinion, from, to }) =>
+      `${aspects[aspect].name} ${opinion.polarity > 0 ? '+' : '-'} ${textOf(passage, from, to)}`,
   );
 }
 

@@ -7,6 +7,7 @@ import { italian } from '../../src/languages/italian/index.js';
 import { portuguese } from '../../src/languages/portuguese/index.js';
 import { spanish } from '../../src/languages/spanish/index.js';
 import { opinionFinder } from '../../src/opinions/find-opinions.js';
+import { opinionVector } from '../../src/opinions/names.js';
 import { textOf } from '../../src/text/passage.js';
 import { Reader } from '../../src/text/reader.js';
 
@@ -59,13 +60,14 @@ describe('finding opinions', () => {
   it('gives ordered ranges inside the passage, whatever was read before', () => {
     const pieces = fc.constantFrom('good ', 'not ', 'room ', 'It ', '. ', ', ', "' ", '!\n', 'awful ', '😡', 'zzq ');
     const texts = fc.string({ unit: pieces, maxLength: 40 });
+    const withVector = (opinion) => ({ ...opinion, values: opinionVector(english, opinion), offset: 0 });
     const property = fc.property(texts, texts, (text, otherText) => {
       const reader = new Reader(english);
       const find = opinionFinder(reader);
       const passage = reader.tokenize(text);
       const opinions = find(passage);
       find(reader.tokenize(otherText));
-      expect(find(passage)).toEqual(opinions);
+      expect(find(passage).map(withVector)).toEqual(opinions.map(withVector));
       const bounds = [passage.from, ...opinions.flatMap(({ from, to }) => [from, to]), passage.to];
       expect(bounds).toEqual([...bounds].sort((first, second) => first - second));
       for (const { from, to, polarity, confidence } of opinions) {
