@@ -1,8 +1,10 @@
 import { countEach } from '../core/counts.js';
 import { ContradictionError } from '../core/error.js';
 import { grouped } from '../core/wording.js';
+import type { Language } from '../languages/language.js';
 import { DEFAULT_CODE, isShipped, SHIPPED_CODES, type ShippedCode } from '../languages/shipped.js';
 import type { Extracted } from '../ranking/rank.js';
+import type { Review } from '../reviews/review.js';
 import { languageIdentifier } from '../text/identify.js';
 import { commonestFirst, describeShares, isOutnumbered, languageName } from '../text/language-shares.js';
 
@@ -39,6 +41,14 @@ export function languageFinder(): LanguageFinder {
       return found.length > 0 ? found.filter((code, rank) => rank === 0 || certain.has(code)) : [DEFAULT_CODE];
     },
   };
+}
+
+/** An entry for each review that is in none of the languages. */
+export function foreignReviews(reviews: readonly Review[], languages: Language[]): { reason: 'other-language' }[] {
+  const identify = languageIdentifier(languages.map(({ code }) => code));
+  const isForeign = ({ text, pros, cons, title }: Review): boolean =>
+    identify([text, pros, cons, title].map((part) => part ?? '')).place < 0;
+  return reviews.filter(isForeign).map(() => ({ reason: 'other-language' }));
 }
 
 /** "Reviews read: 120 in English, 31 in Spanish." */

@@ -1,4 +1,4 @@
-import { createWriteStream, type Stats } from 'node:fs';
+import { createWriteStream, fstatSync, type Stats } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
 import { Readable, type Writable } from 'node:stream';
@@ -23,6 +23,14 @@ const BYTE_ORDER_MARK = '\uFEFF';
 
 function statIfAny(path: string): Promise<Stats | undefined> {
   return stat(path).catch(() => undefined);
+}
+
+/** Whether the run reads this file, under any name or as standard input. */
+async function isInput(output: Stats, files: readonly string[], flags: Flags, { stdin }: Streams): Promise<boolean> {
+  const paths = [...files, flags.aspectsFile, flags.provider].filter((path) => path !== undefined);
+  const inputs = await Promise.all(paths.map(statIfAny));
+  if (files.includes('-') && stdin.fd !== undefined) inputs.push(fstatSync(stdin.fd));
+  return inputs.some((input) => input?.ino === output.ino && input.dev === output.dev);
 }
 
 function* inLargePieces(pieces: Iterable<string>, opening: string): Generator<string> {
@@ -62,10 +70,8 @@ export async function prepareOutput(
   if (path === '' || existing?.isDirectory()) throw refuse('is not a file. Name the file to write');
   if (!(await statIfAny(dirname(path ?? '')))?.isDirectory())
     throw refuse('is in no folder that exists. Create it first');
-  for (const input of existing?.isFile() ? await Promise.all(files.map(statIfAny)) : []) {
-    if (input?.ino === existing?.ino && input?.dev === existing?.dev)
-      throw refuse('is also an input. Name another file');
-  }
+  if (existing?.isFile() && (await isInput(existing, files, flags, streams)))
+    throw refuse('is also an input. Name another file');
 
   return async (result, sources) => {
     const { stdout } = streams;

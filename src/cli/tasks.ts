@@ -10,7 +10,7 @@ import { type Extracted, outline } from '../ranking/rank.js';
 import type { SkippedReview, SkipReason } from '../reviews/review.js';
 import { type Flags, FORMATS, ROW_FORMATS, TABLE_FORMATS } from './flags.js';
 import { openInput } from './input.js';
-import { describeLanguages } from './language.js';
+import { describeLanguages, foreignReviews } from './language.js';
 import { prepareOutput } from './output.js';
 import { onlyResource } from './resource.js';
 import { say, type Streams, withProgress } from './terminal.js';
@@ -25,7 +25,7 @@ const SKIP_REASONS: Record<SkipReason, string> = {
   'no-rating': 'with no rating',
 };
 
-function saySkipped(skipped: readonly SkippedReview[], streams: Streams): void {
+function saySkipped(skipped: readonly Pick<SkippedReview, 'reason'>[], streams: Streams): void {
   for (const [reason, words] of Object.entries(SKIP_REASONS)) {
     const count = skipped.filter((review) => review.reason === reason).length;
     if (count > 0) say(streams, `warning: skipped ${counted(count, 'review')} ${words}.`);
@@ -45,8 +45,8 @@ async function extractFrom(
   const { period, minLevel, measure, centroid, preset, threads = 1 } = flags;
   const aspects = flags.aspectsFile === undefined ? flags.aspects : await loadAspects(flags.aspectsFile);
   const polarity = flags.provider === undefined ? undefined : await loadProvider(flags.provider);
-  // The paper's method, a user's model and exact terms each serve one language, unless the user lists several.
-  const readsOneLanguage = preset === 'paper' || polarity !== undefined || (aspects && flags.implied === false);
+  // The paper's method and a user's model each serve one language, unless the user lists several.
+  const readsOneLanguage = preset === 'paper' || polarity !== undefined;
   const source = await openInput(files, flags, streams, threads > 1 ? Infinity : ROOM, readsOneLanguage);
   if (period && !source.hasDates) {
     const remedy = 'Name their column with --date-column, or settle day and month with --date-order.';
@@ -106,7 +106,9 @@ export async function listAspects(files: readonly string[], flags: Flags, stream
   const source = await openInput(files, flags, streams, Infinity);
   const { extractAspects } = await import('../aspects/extract.js');
   const { language, ratingScale } = source;
-  await write(extractAspects(await collect(source), { ...discoveryOptions(flags), language, ratingScale }));
+  const reviews = await collect(source);
+  saySkipped(foreignReviews(reviews, language), streams);
+  await write(extractAspects(reviews, { ...discoveryOptions(flags), language, ratingScale }));
 }
 
 export async function listShifters(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {

@@ -5,7 +5,7 @@ type Output = Writable & { isTTY?: boolean; columns?: number; hasColors?: () => 
 
 /** The command's three streams. */
 export interface Streams {
-  readonly stdin: AsyncIterable<Uint8Array | string> & { isTTY?: boolean };
+  readonly stdin: AsyncIterable<Uint8Array | string> & { isTTY?: boolean; fd?: number };
   readonly stdout: Output;
   readonly stderr: Output;
 }

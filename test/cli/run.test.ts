@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
 import sample from '../../examples/reviews.json';
 import { contradictionIntensity } from '../../src/pipeline/contradiction-intensity.js';
@@ -130,6 +130,22 @@ describe('the main command', () => {
     expect((await json(['-l', 'en'], { input })).skipped).toHaveLength(2);
   });
 
+  const MIXED = [
+    'text',
+    'The hotel was wonderful and we would stay again',
+    'The hotel is excellent and very close to the beach',
+    'El hotel es horrible y no pienso volver nunca más',
+  ].join('\n');
+
+  it('reads every language when it counts exact terms alone', async () => {
+    const { aspects, skipped } = await json(['-a', 'hotel', '--no-implied'], { input: MIXED });
+    expect([aspects[0].counts, skipped]).toEqual([{ positive: 2, negative: 1, neutral: 0 }, []]);
+  });
+
+  it('says how many reviews it could not read when it lists aspects', async () => {
+    expect((await command(['aspects', '-l', 'en'], { input: MIXED })).err).toContain('skipped 1 review in another');
+  });
+
   it('scores with an asynchronous provider of the user’s', async () => {
     const provider = save(
       'provider.mjs',
@@ -212,6 +228,23 @@ describe('output', () => {
     const file = save('own.csv', 'text\nGood');
     expect((await command([file, '-o', file])).status).toBe(2);
     expect(readFileSync(file, 'utf8')).toBe('text\nGood');
+  });
+
+  it('does not overwrite the file that is its standard input', async () => {
+    const input = 'text\nGood';
+    const fd = openSync(save('piped.csv', input), 'r');
+    onTestFinished(() => closeSync(fd));
+    expect((await command(['-o', save('piped.csv')], { input, stdin: { fd } })).err).toContain('is also an input');
+    expect(readFileSync(save('piped.csv'), 'utf8')).toBe(input);
+  });
+
+  it.each([
+    ['--aspects-file', 'edited.json', '["battery"]'],
+    ['--provider', 'own.mjs', 'export default () => 1;'],
+  ])('does not overwrite the file of %s', async (flag, name, content) => {
+    const file = save(name, content);
+    expect((await command([CLEAN, flag, file, '-f', 'json', '-o', file])).err).toContain('is also an input');
+    expect(readFileSync(file, 'utf8')).toBe(content);
   });
 
   it('ends quietly on a closed pipe, and loudly on a full disk', async () => {

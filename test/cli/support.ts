@@ -12,9 +12,16 @@ function sink(traits = {}) {
   return Object.assign(stream, { text: () => pieces.join('') }, traits);
 }
 
-/** Runs the command in this process. `stdout` and `stderr` replace members of those streams. */
-export async function command(args, { input = '', isTyped = false, stdout: out = {}, stderr: err = {} } = {}) {
+/** Runs the command in this process. `stdin`, `stdout` and `stderr` replace members of those streams. */
+export async function command(
+  args,
+  { input = '', stdin = {}, isTyped = false, stdout: out = {}, stderr: err = {} } = {},
+) {
   const [stdout, stderr] = [sink(out), sink(err)];
-  const status = await run(args, { stdin: Object.assign(Readable.from([input]), { isTTY: isTyped }), stdout, stderr });
+  const status = await run(args, {
+    stdin: Object.assign(Readable.from([input]), { isTTY: isTyped }, stdin),
+    stdout,
+    stderr,
+  });
   return { status, out: stdout.text(), err: stderr.text() };
 }
