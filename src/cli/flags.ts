@@ -47,7 +47,7 @@ export interface Flags {
   idColumn?: string;
   scale?: RatingScale;
   dateOrder?: DateOrder;
-  sheet?: string;
+  sheet?: string[];
   delimiter?: string;
   encoding?: string;
 }
@@ -127,7 +127,7 @@ export function readingFlags(): Option[] {
       `a fact such as the version, or "${NO_COLUMN}"; repeat it for several`,
     ).argParser(parse.repeated),
     new Option('--date-order <order>', 'how to read 01/02/24').choices(DATE_ORDERS),
-    new Option('--sheet <name>', 'the sheet of a workbook'),
+    new Option('--sheet <name>', 'the sheet of a workbook; repeat it for several').argParser(parse.repeated),
     new Option('--delimiter <text>', 'what separates cells, or "tab"').argParser(parse.delimiter),
     new Option('--encoding <name>', 'such as utf-8 or windows-1252').argParser(parse.encoding),
   ]);
@@ -156,6 +156,8 @@ export const asFlag: Spell = (setting, value) => {
   const name =
     { ratingScale: 'scale', dateOrder: 'date-order', 'columns.attributes': 'attribute-column' }[setting as string] ??
     setting.replace(/columns\.(.*)/, '$1-column');
-  const word = typeof value === 'string' ? value : (value?.join('-') ?? NO_COLUMN);
-  return `--${name} ${/^[\w.-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`}`;
+  const values = [value ?? NO_COLUMN].flat();
+  const words = setting === 'ratingScale' ? [values.join('-')] : values.map(String);
+  const quoted = (word: string): string => (/^[\w.-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  return words.map((word) => `--${name} ${quoted(word)}`).join(' ');
 };

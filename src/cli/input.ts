@@ -41,17 +41,11 @@ export async function openInput(
   }
   const inputs = files.map((file) => (file === '-' ? streams.stdin : file));
   const finder = languageFinder();
-  const source = await openSource(
-    inputs,
-    readOptionsOf(flags),
-    asFlag,
-    room,
-    true,
-    flags.language ? undefined : finder.see,
-  );
+  const source = await openSource(inputs, readOptionsOf(flags), asFlag, room, flags.language ? undefined : finder.see);
   for (const file of source.files) {
     if (!flags.quiet) describe(file).forEach((line) => say(streams, line));
-    for (const warning of file.warnings) say(streams, `warning: ${file.name}: ${warning}`);
+    const place = file.sheet === undefined ? file.name : `${file.name}, sheet ${show(file.sheet)}`;
+    for (const warning of file.warnings) say(streams, `warning: ${place}: ${warning}`);
   }
 
   const language = await loadLanguages(flags.language ?? finder.codes().slice(0, readsOneLanguage ? 1 : undefined));

@@ -60,6 +60,9 @@ export const CUES = {
     auteur, utilisateur,
     pseudo, prenom, conseiller, autor, usuario, cliente, apellido, kunde, nutzer, benutzer, verfasser, vorname,
     nachname, mitarbeiter, autore, utente, cognome`,
+  /** People who serve the reviewer. */
+  staff: `agent, staff, rep, assignee, driver, supervisor, technician, advisor, consultant, conseiller, lead, leader,
+    head, director`,
   contact: `email, mail, phone, telephone, address, street, zip, postcode, postal, ip, latitude, longitude, lat, lng,
     contact, courriel, adresse, correo, direccion, indirizzo, endereco`,
   /** Those who reply to reviews. */
@@ -71,7 +74,6 @@ export const CUES = {
     location, language, lang, locale, platform, os, device, browser, channel, source, touchpoint, plan, tier, segment,
     group, level, role, job, job title, employee title, position, department, division, industry, tenure, employment,
     gender, sex, age, size, color, colour, style, variant, variation, model, year, verified, condition, route, origin, destination,
-   
     aircraft, pays, ville, langue, statut, categorie, taille, couleur, tipo, pais, ciudad, idioma, categoria, land,
     stadt, sprache, typ, kategorie, paese, citta, lingua, cidade`,
   /** Where `Review` itself keeps its attributes. */
@@ -92,6 +94,11 @@ export const CUES = {
     de, du, d, l, la, le, votre, del, da, do, di, der`,
 } as const;
 
+/** Words that name an attribute when they stand alone. In "Room comments" or "Seat rating" they are a topic. */
+export const GROUP_WORDS = `seat, room, trip, purpose, fit, membership, subscription, shift, meal, flight, fare, programme,
+  program, term, semester, team, site, area, market, occasion, method, mode, build, edition, format, network, carrier,
+  chambre, voyage, habitacion, zimmer`;
+
 /** Questions that ask whether or how much, and so name no side: "How did you like it?" */
 export const OPEN_QUESTION = /\b(?:how|why|if|whether)\b|^(?:do|did|would)\b/;
 
@@ -110,6 +117,10 @@ export const ANSWER_KIND = /^(?:open-ended )?response$|^\{"ImportId"/i;
 
 /** Keys under which a JSON record keeps its reviews, even if it has a text of its own. */
 export const REVIEW_LISTS = 'reviews, avis, reviewsdata, reviewlist';
+
+/** Words that name a part of an export, beside those for reviews, ratings and sides: "page 2", "most recent". */
+export const PART_WORDS = `page, batch, chunk, part, data, results, items, top, most, recent, latest, newest, featured, other,
+  more, critical, neutral, mixed, good, bad, one, two, three, four, five`;
 
 /** What programs write in a cell that has no value. Case counts, since NAN and Nat are names. */
 export const EMPTY_MARKERS = String.raw`N/A, n/a, #N/A, null, NULL, NaN, nan, NaT, <NA>, undefined, \N, -, --, —, #VALUE!,

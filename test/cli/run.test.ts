@@ -39,11 +39,16 @@ describe('the main command', () => {
   });
 
   it('says which columns are attributes, and takes others or none when told', async () => {
-    const input = 'text,cabin,seat\nGood,Economy,12A\nBad,Business,1C';
+    const input = 'text,cabin,seat\nGood,Economy,12A\nBad,Business,1C\nFine,Economy,9B\nPoor,Business,2A';
     const taken = async (...flags) => /attributes (.*)/.exec((await command(flags, { input })).err)?.[1];
     expect(await taken()).toBe('"cabin"');
     expect(await taken('--attribute-column', 'seat')).toBe('"seat"');
     expect(await taken('--attribute-column', 'none')).toBeUndefined();
+  });
+
+  it('spells a remedy that names several columns as several flags', async () => {
+    const input = 'Review,Said later\nThe room was clean.,We waited an hour for it.';
+    expect((await command([], { input })).err).toContain("--text-column Review --text-column 'Said later'");
   });
 
   it('counts every opinion among the cons as negative, and quotes the cell as it is', async () => {

@@ -12,6 +12,8 @@ const CHUNK_BYTES = 256 * 1024;
 const PIECE_BYTES = 32 * 1024;
 /** What spreadsheets and scripts write. Each further one is a further chance to mistake a short file. */
 const ENCODINGS = 'utf-8 utf-16 utf-16le utf-16be utf-32 cp1252 mac-roman cp1250 cp1251 cp932 gb18030'.split(' ');
+/** The mark of bytes that mean nothing, and what Windows-1252 makes of an apostrophe or an accent in UTF-8. */
+const DAMAGE = ['\uFFFD', 'â€', 'Ã©'];
 
 const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'does not exist. Check the path.',
@@ -98,8 +100,9 @@ export async function* decode(
     for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
       const piece = chunk.subarray(start, start + PIECE_BYTES);
       const text = decoder ? decoder.write(piece) : piece.toString('latin1');
-      if (text.includes('\uFFFD')) {
-        const remedy = `If it is in another encoding, name that, as in ${spell('encoding', 'windows-1252')}`;
+      if (decoder && DAMAGE.some((mark) => text.includes(mark))) {
+        const other = found.encoding.toLowerCase() === 'utf-8' ? 'windows-1252' : 'utf-8';
+        const remedy = `If it is in another encoding, name that, as in ${spell('encoding', other)}`;
         warnings.add(`Read as ${found.encoding}, it has damaged characters. ${remedy}.`);
       }
       yield text;

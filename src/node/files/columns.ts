@@ -1,7 +1,7 @@
 import { ContradictionError, show } from '../../core/error.js';
-import { isSameName } from './names.js';
+import { isSameName, LIST_KEY } from './names.js';
 import { dependsOn, overlap, type Profile, profileColumns } from './profile.js';
-import { type Chosen, isNamedFor, namesResource, type Role, ROLES, scoreOf } from './roles.js';
+import { type Chosen, isNamedFor, mayBeAttribute, namesResource, type Role, ROLES, scoreOf } from './roles.js';
 import type { Reading, Row, Table } from './table.js';
 import type { Columns } from './types.js';
 
@@ -34,7 +34,7 @@ function candidates(choice: Choice, role: Role, context = choice.chosen): (Profi
     .sort((first, second) => second.score - first.score);
 }
 
-function warn({ reading }: Choice, fact: string, field: keyof Columns, value: string | null): void {
+function warn({ reading }: Choice, fact: string, field: keyof Columns, value: string | string[] | null): void {
   reading.warnings.add(`${fact} ${reading.spell(`columns.${field}`, value)}.`);
 }
 
@@ -77,7 +77,7 @@ function mayBeReviewers(column: Profile): boolean {
   return isProse && !isReply(column) && !cues.has('outer') && share.contact < 0.5 && (!isLabel || cues.has('question'));
 }
 
-/** The best column of prose, and every other that is named as a review or a question and is no copy. */
+/** The best column of prose, and every other that has as good a name and is no copy. */
 function chooseTexts(choice: Choice): Profile[] {
   const { pros = [], cons = [] } = choice.chosen;
   const found = candidates(choice, 'text');
@@ -86,11 +86,14 @@ function chooseTexts(choice: Choice): Profile[] {
     pros.length + cons.length === 0 || isNamed(column) || (column.cues.has('note') && column.isProse);
   const best = found.find(mayLead);
   if (!best) return [];
+  // Columns named for their topics, such as Food and Service, have equal claims.
+  const isTopic = (column: Profile): boolean => !isNamed(column) && !column.cues.has('note') && mayBeReviewers(column);
   const isFurther = (column: (typeof found)[number]): boolean =>
-    isNamed(column) &&
+    (isNamed(column)
+      ? column.score >= best.score || (column.isProse && column.score >= NAMED_PROSE)
+      : isTopic(best) && isTopic(column)) &&
     column.share.reply < 0.6 &&
     !(column.cues.has('response') || column.cues.has('derived')) &&
-    (column.score >= best.score || (column.isProse && column.score >= NAMED_PROSE)) &&
     Math.max(overlap(column, best), overlap(best, column)) < 0.8;
   return found.filter((column) => column === best || isFurther(column)).sort((a, b) => a.index - b.index);
 }
@@ -113,7 +116,7 @@ function chooseResource(choice: Choice): void {
   const context = { ...chosen, rating: chosen.rating ?? candidates(choice, 'rating'), resourceId: id ? [id] : [] };
   const [name, ...others] = candidates(choice, 'resource', context);
   const isThing = ({ cues }: Profile): boolean => cues.has('thing') || cues.has('code');
-  const isGuess = name && !namesResource(name);
+  const isGuess = name && (!namesResource(name) || name.name === LIST_KEY);
   // A product's id is finer than its brand or its link. Its name is better than a code for each size, or a shop's id.
   const idWins =
     name && id && isThing(id) && !isGuess && (!isThing(name) || name.share.link >= 0.5) && !name.cues.has('outer');
@@ -147,13 +150,25 @@ function chooseRating(choice: Choice): Profile[] {
   return [];
 }
 
-/** Names each column that was left out though it holds prose, or is named for a role that no column took. */
+/** Names each column that was left out though it holds prose or groups, or is named for a role that no column took. */
 function reportUnused(choice: Choice): void {
   const { chosen, reading } = choice;
+  const texts = [chosen.text, chosen.pros, chosen.cons].flatMap((columns = []) => columns.map(({ name }) => name));
+  const groups = freeColumns(choice)
+    .filter(mayBeAttribute)
+    .map(({ name }) => name);
+  if (groups.length > 0 && reading.options.columns?.attributes === undefined) {
+    const fact = `Left out of the attributes, in case they are personal: ${groups.map(show).join(', ')}.`;
+    const taken = chosen.attributes?.map(({ name }) => name) ?? [];
+    warn(choice, `${fact} To compare such groups, name every attribute, as in`, 'attributes', [...taken, groups[0]]);
+  }
   for (const column of freeColumns(choice)) {
     const { name, share, values } = column;
     if (mayBeReviewers(column)) {
-      warn(choice, `Column ${show(name)} was not read. If reviewers wrote it, name every text, as in`, 'text', name);
+      warn(choice, `Column ${show(name)} was not read. If reviewers wrote it, name every text, as in`, 'text', [
+        ...texts,
+        name,
+      ]);
     }
     for (const role of ['rating', 'date'] as const) {
       if (chosen[role]?.length || reading.options.columns?.[role] === null || !isNamedFor(column, role)) continue;

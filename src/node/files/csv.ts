@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { isFigure } from './cells.js';
 import { findHeading, HEADER_ROWS, type Heading, reviewRowTest, widthOf } from './header.js';
 import { isSameName, namesProse } from './names.js';
-import { MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type Table } from './table.js';
+import { type Cell, MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type TextTable } from './table.js';
 
 /** Of two that fit equally well, the earlier is taken. */
 const DELIMITERS = [',', '\t', ';', '|', ', ', '; '];
@@ -114,6 +114,16 @@ async function* readRows(text: AsyncIterable<string>, dialect: Dialect, reading:
   yield take(pending.length, true);
 }
 
+/** Joins each cell that begins with a space to the words before it, since a comma in prose has a space after it. */
+function rejoined(cells: readonly Cell[], delimiter: string): Cell[] {
+  const joined: Cell[] = [];
+  for (const cell of cells) {
+    const goesOn = String(cell).startsWith(' ') && joined.length > 0 && !isFigure(joined.at(-1));
+    joined.push(goesOn ? `${joined.pop()}${delimiter}${cell}` : cell);
+  }
+  return joined;
+}
+
 /** Returns a check that mends or drops a row with more cells than the header, and reports one that is not split. */
 function overflowCheck(
   { names }: Heading,
@@ -129,7 +139,13 @@ function overflowCheck(
       const remedy = 'Use the export itself, not a copy that a spreadsheet saved as one column';
       warnings.add(`the whole row is in quotation marks, so it was read as one cell. ${remedy}.`, `row ${number}`);
     }
-    if (cells.length <= names.length || widthOf(cells) <= names.length) return [row];
+    if (cells.length <= names.length) return [row];
+    const mended = rejoined(cells, delimiter);
+    if (mended.length === names.length) {
+      warnings.add(`the row has more cells than the header; took "${delimiter} " as part of a text.`, `row ${number}`);
+      return [{ number, cells: mended }];
+    }
+    if (widthOf(cells) <= names.length) return [row];
     const outcome = endsInText ? 'took the rest as part of the text' : 'skipped it. Put the text in quotation marks';
     warnings.add(`the row has more cells than the header; ${outcome}.`, `row ${number}`);
     return endsInText ? [{ number, cells: [...cells.slice(0, last), cells.slice(last).join(delimiter)] }] : [];
@@ -137,12 +153,12 @@ function overflowCheck(
 }
 
 /** Reads CSV, TSV and their like. `head` is the beginning of `text`. */
-export function csvTable(head: string, text: AsyncIterable<string>, about: Table['about'], reading: Reading): Table {
+export function csvTable(head: string, text: AsyncIterable<string>, reading: Reading): TextTable {
   const { dialect, heading } = findDialect(head, reading);
   const isReview = reviewRowTest(heading, reading);
   const withoutOverflow = overflowCheck(heading, dialect, reading);
   async function* batches(): AsyncGenerator<Row[]> {
     for await (const rows of readRows(text, dialect, reading)) yield rows.filter(isReview).flatMap(withoutOverflow);
   }
-  return { about, unit: 'row', header: heading.names, labels: heading.labels, batches: batches() };
+  return { unit: 'row', header: heading.names, labels: heading.labels, batches: batches() };
 }

@@ -19,6 +19,7 @@ export class DateColumn {
   private isDotted = true;
   /** The latest day of a month among the cells that a workbook stores as dates. */
   private latestStoredDay = 0;
+  private areStoredSwapped = false;
 
   constructor(
     private readonly name: string,
@@ -28,48 +29,59 @@ export class DateColumn {
     this.order = reading.options.dateOrder;
   }
 
-  see(cell: Cell, number: number): void {
+  /** Returns the cell's time, give or take its order, or NaN. */
+  see(cell: Cell, number: number): number {
     if (cell instanceof Date) this.latestStoredDay = Math.max(this.latestStoredDay, cell.getUTCDate());
     const readings = this.readingsOf(cell);
     const { 'day-first': dayFirst, 'month-first': monthFirst, 'year-first': yearFirst } = readings;
     const time = this.order ? readings[this.order] : dayFirst || monthFirst;
     this.isUsable ||= !Number.isNaN(time);
-    if ((dayFirst === monthFirst && dayFirst === yearFirst) || isMissing(cell)) return;
+    if ((dayFirst === monthFirst && dayFirst === yearFirst) || isMissing(cell)) return time;
     const place = `${this.unit} ${number} (${show(cell)})`;
     if (Number.isNaN(time)) {
       this.reading.warnings.add(`${show(this.name)} holds no date; kept the review without one.`, place);
-      return;
+      return time;
     }
     if (!Number.isNaN(yearFirst)) {
       this.places['year-first'] ??= place;
       this.years.first.add(new Date(yearFirst).getUTCFullYear());
       this.years.last.add(new Date(time).getUTCFullYear());
     }
-    if (dayFirst === monthFirst) return;
+    if (dayFirst === monthFirst) return time;
     if (Number.isNaN(monthFirst)) this.places['day-first'] ??= place;
     else this.places[Number.isNaN(dayFirst) ? 'month-first' : 'either'] ??= place;
     this.isDotted &&= DOTTED.test(String(cell));
+    return time;
   }
 
-  settle(): void {
+  /** `peers` are the same column in files with the same header, which settle what this one leaves open. */
+  settle(peers: readonly DateColumn[]): void {
     const { places, years } = this;
-    const orders = (['day-first', 'month-first'] as const).filter((order) => places[order]);
-    if (orders.length === 1 && !places.either && this.latestStoredDay > 0 && this.latestStoredDay <= 12) {
+    const shownBy = (columns: readonly DateColumn[]): DateOrder[] =>
+      (['day-first', 'month-first'] as const).filter((order) => columns.some((column) => column.places[order]));
+    const own = shownBy([this]);
+    this.areStoredSwapped =
+      own.length === 1 && !places.either && this.latestStoredDay > 0 && this.latestStoredDay <= 12;
+    if (this.areStoredSwapped) {
       this.reading.warnings.add(
-        'days past the 12th are text and the others are dates, so a spreadsheet may have swapped their day and month. ' +
-          'Use the export itself, or import the column again as text.',
-        places[orders[0]],
+        'days past the 12th are text and the others are dates, as when a spreadsheet has swapped day and month; ' +
+          'swapped them back. If that is wrong, save every cell of the column as a date.',
+        places[own[0]],
       );
     }
     if (this.order) return;
+    const orders = own.length > 0 ? own : shownBy(peers);
     // Days vary more than years do.
     if (places['day-first'] && years.last.size > 2 * years.first.size) this.doubt('year', places['year-first']);
     else if (orders.length === 1) this.order = orders[0];
-    else if (orders.length === 0 && (!places.either || this.isDotted)) this.order = 'day-first';
+    else if (own.length === 0 && (!places.either || this.isDotted)) this.order = 'day-first';
     else this.doubt('month', places.either ?? places['month-first']);
   }
 
   read(cell: Cell): number | null {
+    if (this.areStoredSwapped && cell instanceof Date) {
+      return new Date(cell).setUTCMonth(cell.getUTCDate() - 1, cell.getUTCMonth() + 1) || null;
+    }
     const readings = this.readingsOf(cell);
     // With no order settled, a date counts only if every order that fits gives the same day.
     const time = readings[this.order ?? 'day-first'];

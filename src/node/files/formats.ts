@@ -19,11 +19,11 @@ function formatOf(head: string, name: string): keyof typeof TEXT_READERS {
   return hasRecordPerLine || isNamedSo ? 'jsonl' : 'json';
 }
 
-/** Starts a pass over a file, whatever its format. */
-export async function openTable(chunks: AsyncIterable<Buffer>, reading: Reading): Promise<Table> {
+/** Starts a pass over a file, whatever its format. Only a workbook may have several tables. */
+export async function openTables(chunks: AsyncIterable<Buffer>, reading: Reading): Promise<Table[]> {
   const bytes = await peek(chunks, 1);
   const signature = bytes.head[0]?.toString('hex', 0, 4);
-  if (signature === ZIP) return (await import('./xlsx.js')).xlsxTable(bytes.all, reading);
+  if (signature === ZIP) return (await import('./xlsx.js')).xlsxTables(bytes.all, reading);
   if (signature === OLD_WORKBOOK) {
     throw unreadable(reading, 'is an old xls workbook, or has a password. Save it as xlsx or CSV, with no password.');
   }
@@ -37,5 +37,5 @@ export async function openTable(chunks: AsyncIterable<Buffer>, reading: Reading)
     throw unreadable(reading, `is not CSV, TSV, JSON, JSON Lines or xlsx. ${remedy}`);
   }
   const format = (about.format = formatOf(head, reading.name));
-  return TEXT_READERS[format](head, text.all, about, reading);
+  return [{ ...TEXT_READERS[format](head, text.all, reading), about, reading }];
 }

@@ -27,12 +27,13 @@ function adviceOn(before: string, after: string): string {
 }
 
 const LONG_INTEGER = /^-?\d{16,}$/;
-const STRING_OR_INEXACT = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\w.+-])(?:NaN|-?\d{16,})(?![\w.])/g;
+const STRING_OR_INEXACT = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\w.+-])(?:NaN|-?Infinity|-?\d{16,})(?![\w.])/g;
 
-/** Parses JSON, keeping whole numbers of 16 digits or more as strings, and reading Python's NaN as null. */
+/** Parses JSON, keeping whole numbers of 16 digits or more as strings, and reading Python's NaN and Infinity as null. */
 export function parseJson(text: string): unknown {
-  if (!/[:,[]\s*(?:NaN|-?\d{16})/.test(text)) return JSON.parse(text);
-  const exact = (token: string): string => (token === 'NaN' ? 'null' : token[0] === '"' ? token : `"${token}"`);
+  if (!/[:,[]\s*(?:NaN|-?Inf|-?\d{16})/.test(text)) return JSON.parse(text);
+  const exact = (token: string): string =>
+    token[0] === '"' ? token : LONG_INTEGER.test(token) ? `"${token}"` : 'null';
   return JSON.parse(text.replace(STRING_OR_INEXACT, exact));
 }
 
@@ -104,7 +105,7 @@ export class ChunkParser {
 
 /** The first fault of a text that `JSON.parse` has refused. */
 export function faultIn(source: string): JsonFault {
-  const text = source.replace(/(?<=[:,[]\s?)NaN(?=\s*[,}\]])/g, 'null');
+  const text = source.replace(/(?<=[:,[]\s?)(?:NaN|-?Infinity)(?=\s*[,}\]])/g, 'null');
   const parser = new ChunkParser();
   return (
     parser.write(text) ??

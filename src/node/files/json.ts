@@ -4,7 +4,7 @@ import { counted } from '../../core/wording.js';
 import { peek } from './bytes.js';
 import { ChunkParser, faultIn, type JsonFault, parseJson } from './json-parser.js';
 import { Records } from './records.js';
-import { type Cell, MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type Table, unreadable } from './table.js';
+import { type Cell, MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type TextTable, unreadable } from './table.js';
 
 /** Longer arrays are parsed item by item, which is slower. */
 const PARSED_WHOLE = 50_000_000;
@@ -60,8 +60,8 @@ async function* documentValues(
 }
 
 /** Reads one JSON document: an array of reviews, or anything that holds them. */
-export function jsonTable(head: string, text: AsyncIterable<string>, about: Table['about'], reading: Reading): Table {
-  const records = new Records(reading.options.columns);
+export function jsonTable(head: string, text: AsyncIterable<string>, reading: Reading): TextTable {
+  const records = new Records(reading);
   async function* batches(): AsyncGenerator<Row[]> {
     let count = 0;
     for await (const value of documentValues(text, /^\s*\[/.test(head), reading)) {
@@ -70,12 +70,12 @@ export function jsonTable(head: string, text: AsyncIterable<string>, about: Tabl
       yield rows.map((cells) => ({ number: ++count, cells }));
     }
   }
-  return { about, unit: 'record', header: records.header, batches: batches() };
+  return { unit: 'record', header: records.header, batches: batches() };
 }
 
 /** Reads JSON Lines. A line that is not JSON is skipped and reported. */
-export function jsonLinesTable(_: string, text: AsyncIterable<string>, about: Table['about'], reading: Reading): Table {
-  const records = new Records(reading.options.columns);
+export function jsonLinesTable(_: string, text: AsyncIterable<string>, reading: Reading): TextTable {
+  const records = new Records(reading);
   let number = 0;
 
   function rowsOf(lines: readonly string[]): Row[] {
@@ -116,5 +116,5 @@ export function jsonLinesTable(_: string, text: AsyncIterable<string>, about: Ta
     }
     yield rowsOf([pending]);
   }
-  return { about, unit: 'line', header: records.header, batches: batches() };
+  return { unit: 'line', header: records.header, batches: batches() };
 }

@@ -1,12 +1,22 @@
 import { withoutAccents } from '../../core/strings.js';
 import { decodeOnce } from '../../core/weights.js';
-import { CUES, LANGUAGE_SUFFIX, listed, OPEN_QUESTION, SCALE_IN_NAME } from '../../languages/export-words.js';
+import {
+  CUES,
+  GROUP_WORDS,
+  LANGUAGE_SUFFIX,
+  listed,
+  OPEN_QUESTION,
+  SCALE_IN_NAME,
+} from '../../languages/export-words.js';
+import { setOf } from './cells.js';
 
 /** What a name hints at. `unknown` stands for any other word, and `outer` for a key of the record around a review. */
-export type Cue = keyof typeof CUES | 'unknown' | 'outer';
+export type Cue = keyof typeof CUES | 'unknown' | 'outer' | 'group';
 
 /** What the keys of a JSON record begin with, once they are handed down to the reviews that it holds. */
 export const PARENT = 'parent.';
+/** The column that holds the key of a review's list, where JSON has a list for each name. */
+export const LIST_KEY = 'parent.name (key)';
 export const FIELD_CUES: readonly Cue[] = ['review', 'text', 'pros', 'cons', 'title', 'rating', 'date', 'id', 'thing'];
 const LONGEST_NAME = 300;
 const LONGEST_WORD = 30;
@@ -67,6 +77,7 @@ export function cuesOf(name: string): ReadonlySet<Cue> {
   const cues = new Set(cuesOfWords(words));
   const has = (...some: Cue[]): boolean => some.some((cue) => cues.has(cue));
   if (isOuter) cues.add('outer');
+  if (words.length > 0 && words.every((word) => setOf(GROUP_WORDS).has(word))) cues.add('group');
   if (/\?|^Q\d/.test(name)) cues.add('question');
   if (LANGUAGE_SUFFIX.test(phrase) && has('review', 'text', 'title')) cues.add('derived');
   // "Owner comment" is a reply, and "Comments on the owner" is not.

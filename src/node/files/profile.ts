@@ -44,6 +44,7 @@ const KINDS = {
   code: isCode,
   link: isLink,
   list: isList,
+  email: (value) => /\S@\S+\./.test(value),
   /** An e-mail or street address, or a telephone number. */
   contact: (value) => /\S@\S+\.|^\d+,? (?:\p{L}+\.? )+\p{Lu}|^\+?\(?\d[\d ().-]{8,}$/u.test(value),
   /** As people's names are written: "Ann Example", "Ann E." */

@@ -1,3 +1,4 @@
+import { extent, max } from 'simple-statistics';
 import { ContradictionError, show } from '../../core/error.js';
 import { detach } from '../../core/strings.js';
 import { SCALE_IN_NAME } from '../../languages/export-words.js';
@@ -13,6 +14,8 @@ const USUAL_TOPS = [5, 10, 20, 100];
 const SLIPS = 0.02;
 /** Among this many ratings of up to five stars, a five is to be expected. */
 const MANY = 20;
+/** What surveys write for "no answer", and the share of ratings that may be so. */
+const NO_ANSWER = { code: /^-?(?:9|9+[789])$/, share: 0.25 };
 const MOST_VALUES = 10_000;
 
 interface Tally extends Rating {
@@ -25,7 +28,9 @@ function countOf(tallies: readonly Tally[], test: (value: number) => boolean): n
 }
 
 function areSlips(tallies: readonly Tally[], test: (value: number) => boolean): boolean {
-  return countOf(tallies, test) <= SLIPS * countOf(tallies, () => true);
+  const share = countOf(tallies, test) / countOf(tallies, () => true);
+  const areCodes = tallies.every(({ value }) => !test(value) || NO_ANSWER.code.test(String(value)));
+  return share <= SLIPS || (areCodes && share < NO_ANSWER.share);
 }
 
 /** The scale that ends at `best`. Among five stars a 0 means "not rated", and half a star is a real rating. */
@@ -39,14 +44,14 @@ function scaleUpTo(best: number, tallies: readonly Tally[]): RatingScale {
 /** The scale that bare numbers are on, if only one of the usual ones fits them. */
 function guessScale(tallies: readonly Tally[]): RatingScale | undefined {
   const values = tallies.map(({ value }) => value);
-  const [lowest, highest] = [Math.min(...values), Math.max(...values)];
+  const [lowest, highest] = extent(values);
   if (highest > 0 && highest <= 1 && lowest >= -1 && lowest < 1) return [lowest < 0 ? -1 : 0, 1];
   const best = USUAL_TOPS.find((top) => areSlips(tallies, (value) => value > top || value < 0));
   if (best === undefined) return undefined;
-  const reached = Math.max(...values.filter((value) => value <= best));
+  const reached = max(values.filter((value) => value <= best));
   if (best === 5) return lowest === 0 && reached <= 4 ? undefined : scaleUpTo(5, tallies);
   // 1 to 7 and 10 to 50 are scales too, and a lone 9 among five stars is a slip.
-  const higher = countOf(tallies, (value) => value > best / 2 && value <= best);
+  const higher = new Set(values.filter((value) => value > best / 2 && value <= best)).size;
   return reached >= 0.8 * best && higher > 1 ? scaleUpTo(best, tallies) : undefined;
 }
 
@@ -77,7 +82,8 @@ export class RatingColumn {
     }
   }
 
-  settle(): void {
+  /** `peers` are the same column in files with the same header, which settle what this one leaves open. */
+  settle(peers: readonly RatingColumn[]): void {
     const all = [...this.tallies.values()];
     const stated = [...new Set(all.map(({ best }) => best))].filter((best) => best !== undefined);
     const [, from, to = stated.length === 1 ? stated[0] : undefined] = SCALE_IN_NAME.exec(this.name) ?? [];
@@ -88,7 +94,7 @@ export class RatingColumn {
       const given = this.reading.options.ratingScale;
       let scale = given && (best === undefined || best === given[1]) ? given : undefined;
       if (!scale && top > Number(from ?? 1)) scale = from && !best ? [Number(from), top] : scaleUpTo(top, tallies);
-      scale ??= best === 1 ? [0, 1] : this.guess(tallies);
+      scale ??= best === 1 ? [0, 1] : this.guess(tallies, peers);
       this.scales.set(best, scale);
       if (!scale) continue;
       this.reportOutliers(tallies, scale, scale === given);
@@ -106,9 +112,9 @@ export class RatingColumn {
     return target[0] + ((rating.value - scale[0]) / (scale[1] - scale[0])) * (target[1] - target[0]);
   }
 
-  private guess(tallies: readonly Tally[]): RatingScale | undefined {
+  private guess(tallies: readonly Tally[], peers: readonly RatingColumn[]): RatingScale | undefined {
     const { warnings, spell } = this.reading;
-    const scale = guessScale(tallies);
+    const scale = guessScale(tallies) ?? guessScale(peers.flatMap((peer) => [...peer.tallies.values()]));
     const byValue = tallies.toSorted((first, second) => first.value - second.value);
     const [lowest, highest] = [byValue[0], byValue[byValue.length - 1]];
     const range = `The ratings in ${show(this.name)} run from ${lowest.value} to ${highest.value}`;

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { ContradictionError, show } from '../../core/error.js';
-import { A_STRING, checkOptions, isRecord, isWords, oneOf, type Rule, type Rules } from '../../core/options.js';
+import { checkOptions, isRecord, isWords, oneOf, type Rule, type Rules } from '../../core/options.js';
 import { A_RATING_SCALE } from '../../reviews/rating.js';
 import { isPath } from './bytes.js';
 import { collect, openSource, ROOM } from './source.js';
@@ -40,7 +40,7 @@ export const READ_RULES: Rules<ReadOptions> = {
   columns: { expected: "an object such as { text: 'Comment' }", accepts: isRecord },
   ratingScale: A_RATING_SCALE,
   dateOrder: /* @__PURE__ */ oneOf(DATE_ORDERS),
-  sheet: A_STRING,
+  sheet: { ...SOME_COLUMNS, expected: "a sheet's name, or an array of names" },
   delimiter: {
     expected: 'what stands between cells, such as a semicolon',
     accepts: (value) => typeof value === 'string' && /^[^\r\n"]+$/.test(value),
@@ -51,8 +51,12 @@ export const READ_RULES: Rules<ReadOptions> = {
   },
 };
 
-const asOption: Spell = (setting, value) =>
-  setting.split('.').reduceRight((inner, name) => `{ ${name}: ${inner} }`, show(value));
+const asOption: Spell = (setting, value) => {
+  const code = Array.isArray(value)
+    ? `[${value.map((item) => JSON.stringify(item)).join(', ')}]`
+    : JSON.stringify(value);
+  return setting.split('.').reduceRight((inner, name) => `{ ${name}: ${inner} }`, code);
+};
 
 function isInput(value: unknown): value is FileInput {
   return isPath(value) || Symbol.asyncIterator in Object(value);

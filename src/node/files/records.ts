@@ -1,13 +1,14 @@
+import { show } from '../../core/error.js';
 import { isRecord } from '../../core/options.js';
-import { REVIEW_LISTS } from '../../languages/export-words.js';
+import { PART_WORDS, REVIEW_LISTS } from '../../languages/export-words.js';
 import { isPhrase, setOf } from './cells.js';
-import { type Cue, cuesOf, isSameName, namesProse, PARENT, wordsOf } from './names.js';
+import { type Cue, cuesOf, isSameName, LIST_KEY, namesProse, PARENT, wordsOf } from './names.js';
 import { remembering } from './remembering.js';
-import { type Cell, MOST_COLUMNS } from './table.js';
-import type { Columns } from './types.js';
+import { type Cell, MOST_COLUMNS, type Reading } from './table.js';
 
 const DEEPEST = 8;
 const OTHER_SUBJECTS: readonly Cue[] = ['reply', 'owner', 'picture', 'average', 'derived'];
+const PART_CUES: readonly Cue[] = ['review', 'rating', 'pros', 'cons'];
 
 type Json = Record<string, unknown>;
 
@@ -22,6 +23,18 @@ function isGridRow(value: unknown): value is unknown[] {
   return Array.isArray(value) && value.length > 0 && value.every((cell) => cell === null || typeof cell !== 'object');
 }
 
+/** Whether a key names a part of an export, as `critical_reviews`, `5_star` and `page2` do. */
+function namesPart(key: string): boolean {
+  const words = wordsOf(key);
+  const isPart = (word: string): boolean =>
+    setOf(PART_WORDS).has(word) || PART_CUES.some((cue) => cuesOf(word).has(cue));
+  return words.length > 0 && words.every(isPart);
+}
+
+function keysOfFirst(list: unknown): string[] {
+  return Object.keys(Object((list as unknown[])[0]));
+}
+
 /** Finds the reviews in JSON values, wherever an export keeps them, and lays each out as a row of cells. */
 export class Records {
   readonly header: string[] = [];
@@ -32,9 +45,10 @@ export class Records {
   private readonly isTextKey: (key: string) => boolean;
   private readonly isListKey = remembering((key: string) => setOf(REVIEW_LISTS).has(wordsOf(key).join('')));
   private readonly isOtherKey = remembering((key: string) => OTHER_SUBJECTS.some((cue) => cuesOf(key).has(cue)));
+  private readonly isPartKey = remembering(namesPart);
 
-  constructor({ text = [] }: Columns = {}) {
-    const leaves = [text].flat().map((path) => path.slice(path.lastIndexOf('.') + 1));
+  constructor(private readonly reading: Reading) {
+    const leaves = [reading.options.columns?.text ?? []].flat().map((path) => path.slice(path.lastIndexOf('.') + 1));
     this.isTextKey = remembering((key: string) => leaves.some((leaf) => isSameName(leaf, key)) || namesProse(key));
   }
 
@@ -54,10 +68,11 @@ export class Records {
     const around = { ...record };
     for (const key of lists) around[key] = undefined;
     const cells = this.fill(inherited.slice(), around, this.parent, 0);
+    // In { "Trail Watch": […], "City Watch": […] } the keys are the resources.
+    const areNames = lists.length > 1 && !lists.some(this.isListKey) && !lists.every(this.isPartKey);
     for (const key of lists) {
-      // In { "Trail Watch": […], "City Watch": […] } the keys are the resources.
-      const isNamed = lists.length > 1 && Array.isArray(record[key]);
-      const own = isNamed ? this.fill(cells.slice(), { name: key }, this.parent, 0) : cells;
+      const isNamed = areNames && Array.isArray(record[key]);
+      const own = isNamed ? this.fill(cells.slice(), { [LIST_KEY]: key }, this.root, 0) : cells;
       this.collect(record[key], rows, own, depth + 1);
     }
   }
@@ -106,7 +121,7 @@ export class Records {
     // Only the outermost record may be an envelope that has a message of its own.
     const isReview = depth > 0 && this.hasOwnText(record);
     const named = nested.find((key) => this.isListKey(key) && Array.isArray(record[key]));
-    if (named && (!isReview || (record[named] as unknown[]).length > 0)) return [named];
+    if (named && (!isReview || (record[named] as unknown[]).length > 0)) return this.listsLike(named, record, nested);
     if (isReview) return [];
 
     const holding = (byName: boolean): string[] =>
@@ -120,6 +135,19 @@ export class Records {
     const isKeyedById =
       holders.length > 1 && holders.length === Object.keys(record).length && !holders.some(this.isTextKey);
     return isKeyedById ? holders : lists;
+  }
+
+  /** A list that is named as the reviews, and each beside it that is named so too or has the same fields. */
+  private listsLike(named: string, record: Json, nested: readonly string[]): string[] {
+    const fields = keysOfFirst(record[named]);
+    return nested.filter((key) => {
+      if (key === named) return true;
+      if (!Array.isArray(record[key]) || this.isOtherKey(key) || !this.holdsText(record[key], 0, true)) return false;
+      if (this.isTextKey(key) || keysOfFirst(record[key]).every((field) => fields.includes(field))) return true;
+      const remedy = 'If it holds reviews, save it as a file of its own';
+      this.reading.warnings.add(`The list ${show(key)} was not read, since it is unlike ${show(named)}. ${remedy}.`);
+      return false;
+    });
   }
 
   private fill(cells: Cell[], record: Json, place: Key, depth: number): Cell[] {

@@ -1,44 +1,34 @@
 import { show } from '../../core/error.js';
+import { groupBy } from '../../core/groups.js';
 import { hashString, mix, secondHash } from '../../core/hash.js';
 import { NO_NAME } from '../../languages/export-words.js';
-import { cellAt, idIn, isMissing, nameIn, textIn } from './cells.js';
+import { cellAt, idIn, nameIn, textIn } from './cells.js';
 import type { Layout } from './columns.js';
 import { cuesOf } from './names.js';
 import type { Scan } from './scan.js';
 import type { Cell } from './table.js';
 
-/** Two people may well write the same on one day, if it is shorter than this. */
-const TELLING_LENGTH = 15;
 /** Files that share this much of their rows are exports of one resource. */
 const OVERLAP = 0.1;
+/** A shorter text on the same day is no sign that two files overlap. */
+const TELLING_LENGTH = 15;
+/** Two cells of one length that agree in this many characters at each end are taken for the same. */
+const HASHED_END = 64;
+const MINUTE = 60_000;
 const NONE = 0;
 
-/** Numbers outside the heap, which V8 lets grow to several times what it holds. */
-export class HashList {
-  private values = new Float64Array(1024);
-  private length = 0;
+/** What shows that two equal rows are one review. Two people may well write the same on one day. */
+type Proof = 'author' | 'day and text' | 'day';
 
-  push(hash: number): void {
-    if (this.length === this.values.length) {
-      const full = this.values;
-      (this.values = new Float64Array(2 * full.length)).set(full);
-    }
-    this.values[this.length++] = hash;
-  }
-
-  all(): Float64Array {
-    return this.values.subarray(0, this.length);
-  }
-}
-
-/** Hashes of a file's rows, by position. They take 24 bytes a row, so that a file of any size can be checked. */
-export interface RowHashes {
-  /** Of all its cells, if it has a reviewer or a date. Negative where that is too little to tell within one file. */
-  readonly rows: HashList;
-  /** Of its resource and id, if it has an id. */
-  readonly ids: HashList;
-  /** Of what the reviewer wrote. */
-  readonly texts: HashList;
+/** What tells a file's rows apart, by position. It holds no text, so that a file of any size can be checked. */
+export interface RowKeys {
+  /** A hash of its cells, if it has a reviewer or a date. */
+  readonly rows: number[];
+  readonly proofs: Proof[];
+  /** A hash of its resource and id, if it has an id. */
+  readonly ids: number[];
+  /** A hash of what the reviewer wrote. */
+  readonly texts: number[];
 }
 
 /** A positive number of 53 bits from two 32-bit hashes. */
@@ -46,12 +36,17 @@ function joined(high: number, low: number): number {
   return (high >>> 11) * 2 ** 32 + (low >>> 0) || 1;
 }
 
-/** Returns a function that adds a row's hashes. Row numbers, votes and the day of the export are left out. */
-export function rowHasher(
+function hashEnds(value: string): number {
+  if (value.length <= 2 * HASHED_END) return hashString(value);
+  return mix(hashString(value, 0, HASHED_END), hashString(value, value.length - HASHED_END)) ^ value.length;
+}
+
+/** Returns a function that adds a row's keys. Row numbers, votes and the day of the export are left out. */
+export function keyAdder(
   header: readonly string[],
   layout: Layout,
-  hashes: RowHashes,
-): (cells: readonly Cell[]) => void {
+  keys: RowKeys,
+): (cells: readonly Cell[], time: number) => void {
   const prose = [layout.title, layout.text, layout.pros, layout.cons].flat();
   const used = Object.values(layout).flat();
   const isOfExport = (name: string): boolean => !name || cuesOf(name).has('unrelated') || cuesOf(name).has('count');
@@ -61,91 +56,120 @@ export function rowHasher(
       : [],
   );
   const resource = [...layout.resourceId, ...layout.resource];
-  return (cells) => {
+  return (cells, time) => {
     const reviewer = textIn(cellAt(cells, layout.reviewer));
-    const signs = Number(reviewer !== '' && !NO_NAME.test(reviewer)) + Number(!isMissing(cellAt(cells, layout.date)));
+    // A time to the second is as good as a name.
+    const hasAuthor = time % MINUTE > 0 || (reviewer !== '' && !NO_NAME.test(reviewer));
+    const isComparable = hasAuthor || textIn(cellAt(cells, layout.date)) !== '';
     let [high, low, text, length] = [0, 0, 0, 0];
-    for (const { index, seed, isProse } of signs + layout.id.length > 0 ? columns : []) {
+    for (const { index, seed, isProse } of isComparable || layout.id.length > 0 ? columns : []) {
       const value = String(cells[index] ?? '');
       if (value === '') continue;
-      const hash = hashString(value);
+      const hash = hashEnds(value);
       high = (high + mix(seed, hash)) | 0;
       low ^= mix(hash, seed + value.length);
       if (isProse) text ^= hash;
       if (isProse) length += value.length;
     }
-    hashes.rows.push(signs === 0 ? NONE : joined(high, low) * (signs > 1 || length >= TELLING_LENGTH ? 1 : -1));
+    keys.rows.push(isComparable ? joined(high, low) : NONE);
+    keys.proofs.push(hasAuthor ? 'author' : length >= TELLING_LENGTH ? 'day and text' : 'day');
     if (layout.id.length === 0) return;
     const id = idIn(cellAt(cells, layout.id));
     const [own, place] = [String(id), hashString(nameIn(cellAt(cells, resource)).toLowerCase())];
-    hashes.ids.push(id === null ? NONE : joined(mix(place, secondHash(own)), mix(place, hashString(own))));
-    hashes.texts.push(text);
+    keys.ids.push(id === null ? NONE : joined(mix(place, secondHash(own)), mix(place, hashString(own))));
+    keys.texts.push(text);
   };
 }
 
 /** A row, by its file and its position there. */
-interface Place {
+export interface Place {
   readonly file: number;
   readonly row: number;
 }
 
-/** Each row whose hash an earlier row has, with the first such row. */
-function* repeatsIn(files: readonly ArrayLike<number>[]): Generator<[again: Place, first: Place]> {
-  const sorted = new Float64Array(files.reduce((sum, { length }) => sum + length, 0));
-  files.reduce((offset, hashes) => (sorted.set(hashes, offset), offset + hashes.length), 0);
-  const firsts = new Map<number, Place | null>();
-  sorted.sort().forEach((hash, at) => hash !== NONE && hash === sorted[at - 1] && firsts.set(hash, null));
-  for (const [file, hashes] of firsts.size > 0 ? files.entries() : []) {
-    for (let row = 0; row < hashes.length; row++) {
-      const first = firsts.get(hashes[row]);
-      if (first) yield [{ file, row }, first];
-      else if (first === null) firsts.set(hashes[row], { file, row });
-    }
-  }
+/** Each set of two or more rows with one hash, in the order of the files. */
+export function equalRows(files: readonly (readonly number[])[]): Place[][] {
+  const sorted = new Float64Array(files.flat()).sort();
+  const sets = new Map<number, Place[]>();
+  sorted.forEach((hash, at) => hash !== NONE && hash === sorted[at - 1] && sets.set(hash, []));
+  if (sets.size > 0)
+    files.forEach((hashes, file) => hashes.forEach((hash, row) => sets.get(hash)?.push({ file, row })));
+  return [...sets.values()];
 }
 
-/** The positions of each file's repeated rows, and whether the files have rows in common that show them to overlap. */
-export function findRepeats(
-  scans: readonly Scan[],
-  isOwnResource: readonly boolean[],
-): { repeats: Set<number>[]; overlap: boolean } {
-  const hashes = scans.map((scan) => scan.hashes.rows.all());
-  const shared = scans.map(() => 0);
-  for (const [{ file, row }, first] of scans.length > 1 ? repeatsIn(hashes) : []) {
-    if (file !== first.file && hashes[file][row] > 0)
-      shared[file] += 1 / Math.min(scans[file].count, scans[first.file].count);
+/** For each file, the first of those that it overlaps, directly or through others; or else itself. */
+export function overlapGroups(scans: readonly Scan[], sets: readonly Place[][]): number[] {
+  const shared = scans.map(() => new Map<number, number>());
+  for (const places of sets) {
+    const [first, ...others] = new Set(places.map(({ file }) => file));
+    const proof = scans[first].keys.proofs[places[0].row];
+    // An answer that comes twice in one file is a stock answer.
+    if (proof === 'day' || (proof !== 'author' && places.length > others.length + 1)) continue;
+    for (const file of others) shared[file].set(first, (shared[file].get(first) ?? 0) + 1);
   }
-  const overlap = shared.some((share) => share >= OVERLAP);
-  const repeats = scans.map(() => new Set<number>());
-  for (const [{ file, row }, first] of repeatsIn(hashes)) {
-    if (file === first.file ? hashes[file][row] > 0 : overlap || !isOwnResource[file]) repeats[file].add(row);
-  }
-  return { repeats, overlap };
+  let groups = scans.map((_, file) => file);
+  shared.forEach((counts, file) => {
+    for (const [other, count] of counts) {
+      if (count < OVERLAP * Math.min(scans[file].count, scans[other].count)) continue;
+      const pair = [groups[file], groups[other]];
+      groups = groups.map((group) => (pair.includes(group) ? Math.min(...pair) : group));
+    }
+  });
+  return groups;
 }
 
 /**
- * Leaves out a guessed id column that different reviews of one file share. Returns whether each file numbers its
- * reviews afresh, which it does unless most ids that two files share have the same text.
+ * The positions of each file's repeated rows. A row with an author counts once in its resource. Any other counts as
+ * often as one of the overlapping files has it.
  */
-export function checkIds(scans: readonly Scan[], isOwnResource: readonly boolean[]): boolean {
-  const clashes = (some: readonly Scan[]): { same: number; different: number } => {
-    const counts = { same: 0, different: 0 };
-    for (const pair of repeatsIn(some.map(({ hashes, layout }) => (layout.id.length > 0 ? hashes.ids.all() : [])))) {
-      const [again, first] = pair.map(({ file, row }) => some[file].hashes.texts.all()[row]);
-      if (some.length === 1 || pair[0].file !== pair[1].file) counts[again === first ? 'same' : 'different']++;
-    }
-    return counts;
-  };
-  for (const scan of scans) {
-    const { warnings, spell, options } = scan.reading;
-    if (options.columns?.id !== undefined || clashes([scan]).different === 0) continue;
-    const name = scan.header[scan.layout.id.pop() as number];
-    warnings.add(
-      `Column ${show(name)} was not used: different reviews share its values. If it is the product, pass ` +
-        `${spell('columns.resource', name)}; to keep the latest review of each, pass ${spell('columns.id', name)}.`,
-    );
+export function findRepeats(
+  scans: readonly Scan[],
+  sets: readonly Place[][],
+  groups: readonly number[],
+  ownResources: readonly string[],
+): Set<number>[] {
+  const repeats = scans.map(() => new Set<number>());
+  for (const places of sets) {
+    const hasAuthor = scans[places[0].file].keys.proofs[places[0].row] === 'author';
+    const kept = new Map<string | number, number>();
+    let nth = 0;
+    places.forEach(({ file, row }, at) => {
+      nth = hasAuthor || file !== places[at - 1]?.file ? 1 : nth + 1;
+      const scope = hasAuthor ? ownResources[file] : groups[file];
+      if (nth <= (kept.get(scope) ?? 0)) repeats[file].add(row);
+      else kept.set(scope, nth);
+    });
   }
-  const pooled = scans.filter((_, index) => !isOwnResource[index]);
-  const { same, different } = clashes(pooled.length > 1 ? pooled : []);
-  return different > 0 && different >= same;
+  return repeats;
+}
+
+/** For each row whose id an earlier row of these files has, whether it also has its text. */
+function sameTexts(scans: readonly Scan[]): boolean[] {
+  const textAt = ({ file, row }: Place): number => scans[file].keys.texts[row];
+  return equalRows(scans.map(({ keys }) => keys.ids)).flatMap(([first, ...again]) =>
+    again
+      .filter(({ file }) => scans.length === 1 || file !== first.file)
+      .map((place) => textAt(place) === textAt(first)),
+  );
+}
+
+/** Leaves out a guessed id column that different reviews of one file share. */
+export function checkIds(scan: Scan): void {
+  const { warnings, spell, options } = scan.reading;
+  if (options.columns?.id !== undefined || sameTexts([scan]).every(Boolean)) return;
+  const name = scan.header[scan.layout.id.pop() as number];
+  warnings.add(
+    `Column ${show(name)} was not used: different reviews share its values. If it is the product, pass ` +
+      `${spell('columns.resource', name)}; to keep the latest review of each, pass ${spell('columns.id', name)}.`,
+  );
+}
+
+/** The files that number their reviews afresh: at least half the ids that they share stand for different texts. */
+export function renumbered(scans: readonly Scan[], ownResources: readonly string[]): Scan[] {
+  const withIds = [...scans.keys()].filter((file) => scans[file].layout.id.length > 0);
+  return [...groupBy(withIds, (file) => ownResources[file]).values()].flatMap((files) => {
+    const pooled = files.map((file) => scans[file]);
+    const same = pooled.length > 1 ? sameTexts(pooled) : [];
+    return same.length > 0 && 2 * same.filter(Boolean).length <= same.length ? pooled : [];
+  });
 }

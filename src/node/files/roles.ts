@@ -59,6 +59,15 @@ function holdsResources(
   );
 }
 
+/** Whether a column holds a few short values that come again and again, and no address, date or rating. */
+function isSmallSet(column: Profile): boolean {
+  const { cues, share, distinct, meanLength } = column;
+  const isOther = share.contact > 0 || share.link > 0 || share.statedRating >= 0.5 || meanLength > LONGEST_ATTRIBUTE;
+  return (
+    distinct <= MOST_ATTRIBUTE_VALUES && repeats(column) && !isOther && (share.date < 0.5 || cues.has('attribute'))
+  );
+}
+
 const NOT_PROSE: Cue[] = ['reply', 'outer', 'contact', 'picture', 'derived'];
 const NOT_RESOURCE: Cue[] = ['reply', 'person', 'contact', 'picture', 'attribute', 'count', 'rating', 'derived'];
 
@@ -126,31 +135,31 @@ const EVIDENCE: Record<Role, Evidence> = {
     never: ['reply', 'outer', 'unrelated', 'attribute', 'id', 'code', 'count', 'contact'],
   },
   id: {
-    values: ({ isProse }) => (isProse ? NEVER : -2),
+    values: ({ isProse, share }) => (isProse || share.email > 0 || share.fullName >= 0.5 ? NEVER : -2),
     name: { id: 3, review: 1, response: 0.5, verdict: 0.5, unknown: -1.5 },
     never: [...NOT_RESOURCE, 'outer', 'thing', 'maker', 'professional', 'code', 'event'],
   },
   reviewer: {
     values: ({ isProse, share }) => (isProse || share.verdict >= 0.5 ? NEVER : -1),
     name: { person: 3, name: 1.5, contact: 1.5, id: 0.5, unknown: -1 },
-    never: ['reply', 'outer', 'owner', 'thing', 'maker', 'professional', 'attribute', 'count', 'rating', 'date'],
+    // prettier-ignore
+    never: ['reply', 'outer', 'owner', 'staff', 'thing', 'maker', 'professional', 'attribute', 'count', 'rating',
+      'date'],
   },
   attributes: {
     values(column) {
-      const { cues, share, distinct, meanLength } = column;
-      const isSmallSet = distinct <= MOST_ATTRIBUTE_VALUES && (repeats(column) || column.cells.length < 20);
-      const isOther =
-        share.contact > 0 || share.link > 0 || share.statedRating >= 0.5 || meanLength > LONGEST_ATTRIBUTE;
-      if (!isSmallSet || isOther || (share.date >= 0.5 && !cues.has('attribute'))) return NEVER;
-      // Unless the name says otherwise, these may be people, ids or counts.
-      const mayBeRating = share.number >= 0.5 && (cues.has('unknown') || (meanLength < 2 && distinct > 3));
-      if (share.words + share.verdict < 0.5) return mayBeRating && !cues.has('field') ? NEVER : -2.5;
-      return (share.fullName >= 0.5 && share.country < 0.5) || !repeats(column) || column.isProse ? -1 : 1;
+      const { cues, share, meanLength } = column;
+      if (cues.has('field')) return 0;
+      if (!isSmallSet(column)) return NEVER;
+      if (share.country + share.verdict >= 0.5) return 1;
+      if (share.number >= 0.5 && (cues.has('unknown') || (meanLength < 2 && column.distinct > 3))) return NEVER;
+      // Nothing but its name shows that a column holds no people, ids or counts.
+      return share.words >= 0.5 && share.fullName < 0.5 ? -1 : -2.5;
     },
-    name: { attribute: 3, field: 3, maker: 2, thing: 2, name: -1.5, id: -3, title: -3, text: -2, note: -2 },
+    name: { attribute: 3, group: 3, field: 3, maker: 2, thing: 2, name: -1.5, id: -3, title: -3, text: -2, note: -2 },
     // prettier-ignore
-    never: [...NOT_PROSE, 'person', 'professional', 'unrelated', 'code', 'count', 'average', 'rating', 'overall',
-      'verdict', 'date', 'pros', 'cons'],
+    never: [...NOT_PROSE, 'person', 'staff', 'professional', 'unrelated', 'code', 'count', 'average', 'rating',
+      'overall', 'verdict', 'date', 'pros', 'cons'],
   },
 };
 
@@ -165,6 +174,12 @@ function nameScore({ cues }: Profile, role: Role): number {
 /** Whether a column's name, by itself, claims a role. */
 export function isNamedFor(column: Profile, role: Role): boolean {
   return nameScore(column, role) >= NAMED;
+}
+
+/** Whether a column's values would do for an attribute, and its name does not rule that out. */
+export function mayBeAttribute(column: Profile): boolean {
+  const { words, fullName } = column.share;
+  return words >= 0.5 && fullName < 0.5 && isSmallSet(column) && nameScore(column, 'attributes') >= 0;
 }
 
 /** How well a column fits a role. One that is empty in the sample only just fits the role that it is named for. */

@@ -1,14 +1,15 @@
 import { stat } from 'node:fs/promises';
+import { show } from '../../core/error.js';
 import { isPath, peek, readBytes } from './bytes.js';
 import { cellAt, nameIn, textIn } from './cells.js';
 import { chooseColumns, type Layout } from './columns.js';
 import { DateColumn } from './date-column.js';
-import { openTable } from './formats.js';
+import { openTables } from './formats.js';
 import { namesField } from './names.js';
 import { RatingColumn } from './rating-column.js';
-import { HashList, rowHasher, type RowHashes } from './repeats.js';
+import { keyAdder, type RowKeys } from './repeats.js';
 import type { Resources } from './resources.js';
-import { MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type Table, Warnings } from './table.js';
+import { type Cell, MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type Table, Warnings } from './table.js';
 import type { FileInput } from './types.js';
 
 /** Columns are chosen by blocks of rows from all over this many characters, since exports are often sorted. */
@@ -25,13 +26,13 @@ export interface Totals {
   room: number;
 }
 
-/** One file after a first pass, which settles how its cells are read. */
-export interface Scan extends Pick<Table, 'about' | 'header'> {
-  readonly reading: Reading;
+/** One file or sheet after a first pass, which settles how its cells are read. */
+export interface Scan extends Pick<Table, 'about' | 'header' | 'reading'> {
+  readonly path: string;
   readonly layout: Layout;
   readonly ratings?: RatingColumn;
   readonly dates?: DateColumn;
-  readonly hashes: RowHashes;
+  readonly keys: RowKeys;
   readonly count: number;
   readonly hasResource: boolean;
   readonly isInMemory: boolean;
@@ -60,19 +61,50 @@ function sampleOf(rows: readonly Row[]): Row[] {
   return rows.filter((_, index) => index % stride < SAMPLE.blockRows);
 }
 
-/** A later pass, whose warnings have been given already. */
-async function* readAgain(input: FileInput, reading: Reading): AsyncGenerator<Row[]> {
-  yield* (await openTable(readBytes(input, reading), { ...reading, warnings: new Warnings() })).batches;
+/** Whether each name stands once, above blank cells, as when a spreadsheet's merged cells are saved as CSV. */
+function namesStandOnce(rows: readonly Row[], columns: readonly number[]): boolean {
+  const cells = rows.map((row) => nameIn(cellAt(row.cells, columns)));
+  const names = cells.filter(Boolean);
+  return Boolean(cells[0]) && 2 * names.length <= cells.length && new Set(names).size === names.length;
 }
 
-async function scanTable(table: Table, input: FileInput, reading: Reading, totals: Totals): Promise<Scan> {
-  const { about, header, unit } = table;
+/** Returns a function that fills the blank cells of some columns from the row above. */
+function carrier(columns: readonly number[]): (rows: Row[]) => Row[] {
+  let above: Cell[] = [];
+  return (rows) => {
+    for (const { cells } of columns.length > 0 ? rows : []) {
+      if (nameIn(cellAt(cells, columns))) above = cells;
+      else for (const column of columns) cells[column] = above[column];
+    }
+    return rows;
+  };
+}
+
+/** A later pass, whose warnings have been given already. */
+async function* readAgain(input: FileInput, reading: Reading, carried: readonly number[]): AsyncGenerator<Row[]> {
+  const [table] = await openTables(readBytes(input, reading), { ...reading, warnings: new Warnings() });
+  const carryDown = carrier(carried);
+  for await (const rows of table.batches) yield carryDown(rows);
+}
+
+async function scanTable(table: Table, input: FileInput, totals: Totals): Promise<Omit<Scan, 'path'>> {
+  const { about, header, unit, reading } = table;
   const { head, all } = await peek(measured(table), SAMPLE.characters);
-  const sample = sampleOf(head.flatMap(({ rows }) => rows));
+  const first = head.flatMap(({ rows }) => rows);
+  const sample = sampleOf(first);
   const layout = chooseColumns(table, sample, reading);
-  const hashes: RowHashes = { rows: new HashList(), ids: new HashList(), texts: new HashList() };
+  const resource = [...layout.resource, ...layout.resourceId];
+  const carried = unit === 'row' && namesStandOnce(first, resource) ? resource : [];
+  const carryDown = carrier(carried);
+  if (carried.length > 0) {
+    const remedy = 'If they have no resource, write a name such as "other" in those cells';
+    reading.warnings.add(
+      `Each name in ${show(header[carried[0]])} was carried down to the blank rows under it. ${remedy}.`,
+    );
+  }
+  const keys: RowKeys = { rows: [], proofs: [], ids: [], texts: [] };
   let [width, count, size] = [header.length, 0, 0];
-  let hashRow = rowHasher(header, layout, hashes);
+  let addKeys = keyAdder(header, layout, keys);
   const unnamed = { count: 0, first: 0 };
   let hasResource = false;
   let ratings: RatingColumn | undefined;
@@ -89,12 +121,12 @@ async function scanTable(table: Table, input: FileInput, reading: Reading, total
         if (layout[role].length === 0 && role !== 'id') layout[role] = later[role].filter((index) => index >= width);
       }
     }
-    if (header.length > width) [width, hashRow] = [header.length, rowHasher(header, layout, hashes)];
+    if (header.length > width) [width, addKeys] = [header.length, keyAdder(header, layout, keys)];
     const [[rating], [date]] = [layout.rating, layout.date];
     if (rating !== undefined) ratings ??= new RatingColumn(table.labels?.[rating] ?? header[rating], unit, reading);
     if (date !== undefined) dates ??= new DateColumn(header[date], unit, reading);
     const prose = [layout.text, layout.pros, layout.cons, layout.title].flat();
-    for (const { number, cells } of rows) {
+    for (const { number, cells } of carryDown(rows)) {
       let [text, textLength] = ['', 0];
       for (const column of prose) {
         const part = textIn(cells[column]);
@@ -104,9 +136,8 @@ async function scanTable(table: Table, input: FileInput, reading: Reading, total
       if (textLength > MAX_ROW_LENGTH)
         throw rowTooLong(reading, `${unit} ${number}`, `Give each review its own ${unit}.`);
       if (text) totals.onText(text);
-      hashRow(cells);
       ratings?.see(cellAt(cells, layout.rating), number);
-      dates?.see(cellAt(cells, layout.date), number);
+      addKeys(cells, dates?.see(cellAt(cells, layout.date), number) ?? NaN);
       const [id, name] = [nameIn(cellAt(cells, layout.resourceId)), nameIn(cellAt(cells, layout.resource))];
       totals.resources.count(id, name);
       if (id || name) hasResource = true;
@@ -122,18 +153,20 @@ async function scanTable(table: Table, input: FileInput, reading: Reading, total
     const place = `${unit} ${unnamed.first}`;
     reading.warnings.add('the review names no resource; such reviews were pooled.', place, unnamed.count);
   }
-  ratings?.settle();
-  dates?.settle();
   const isInMemory = kept !== undefined;
-  const batches = (): Table['batches'] => kept ?? readAgain(input, reading);
-  return { about, header, reading, layout, ratings, dates, hashes, count, hasResource, isInMemory, batches };
+  const batches = (): Table['batches'] => kept ?? readAgain(input, reading, carried);
+  return { about, header, reading, layout, ratings, dates, keys, count, hasResource, isInMemory, batches };
 }
 
 /** Reads a file once through, to choose its columns and to see every rating, date and id. */
-export async function scanFile(input: FileInput, reading: Reading, totals: Totals): Promise<Scan> {
+export async function scanFile(input: FileInput, reading: Reading, totals: Totals): Promise<Scan[]> {
   const bytes = readBytes(input, reading);
   try {
-    return await scanTable(await openTable(bytes, reading), input, reading, totals);
+    const scans: Scan[] = [];
+    for (const table of await openTables(bytes, reading)) {
+      scans.push({ ...(await scanTable(table, input, totals)), path: reading.name });
+    }
+    return scans;
   } finally {
     await bytes.return(undefined);
   }

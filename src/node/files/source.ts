@@ -1,13 +1,14 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type ContradictionError, show } from '../../core/error.js';
+import { groupBy } from '../../core/groups.js';
 import { detach } from '../../core/strings.js';
 import { counted } from '../../core/wording.js';
 import { FIVE_STARS } from '../../reviews/rating.js';
 import type { RatingScale, Review } from '../../reviews/review.js';
 import { cellAt, idIn, nameIn, textIn, textsIn } from './cells.js';
 import { remembering } from './remembering.js';
-import { checkIds, findRepeats } from './repeats.js';
+import { checkIds, equalRows, findRepeats, overlapGroups, renumbered } from './repeats.js';
 import { Resources } from './resources.js';
 import { type Scan, scanFile, type Totals } from './scan.js';
 import { type Cell, type Row, type Spell, unreadable, Warnings } from './table.js';
@@ -28,10 +29,40 @@ function nameOf(input: FileInput): string {
   return typeof input === 'string' ? input : 'input';
 }
 
-/** Each file's name without folder or extension, unless that would give two files one name. */
-function shortNames(paths: readonly string[]): string[] {
-  const names = paths.map((path) => basename(path).replace(/(\.[a-z]\w*)?(\.gz)?$/i, ''));
-  return new Set(names).size === new Set(paths).size ? names : [...paths];
+/** Each file's name without folder or extension, or each sheet's in a workbook of several, unless two would be alike. */
+function shortNames(scans: readonly Scan[]): string[] {
+  const full = scans.map(({ reading }) => reading.name);
+  const names = scans.map(({ path, about }, index) =>
+    full[index] === path ? basename(path).replace(/(\.[a-z]\w*)?(\.gz)?$/i, '') : String(about.sheet),
+  );
+  return new Set(names).size === new Set(full).size ? names : full;
+}
+
+/** Settles each file's scale and order of dates, with the help of the files that have its header. */
+function settleColumns(scans: readonly Scan[]): void {
+  for (const alike of groupBy(scans, ({ header }) => header.join()).values()) {
+    const [ratings, dates] = [alike.flatMap((scan) => scan.ratings ?? []), alike.flatMap((scan) => scan.dates ?? [])];
+    for (const column of ratings) column.settle(ratings);
+    for (const column of dates) column.settle(dates);
+  }
+}
+
+/** The resource that each file stands for if it names none, or `''`. Files that overlap stand for one. */
+function nameResources(scans: readonly Scan[], groups: readonly number[]): string[] {
+  const names = shortNames(scans);
+  return scans.map(({ count, hasResource, reading: { options, spell, warnings } }, file) => {
+    if (scans.length === 1 || count === 0 || hasResource || options.columns?.resource === null) return '';
+    if (groups.every((group) => group === 0)) {
+      warnings.add('No column names a resource, and the files overlap, so they were pooled.');
+      return '';
+    }
+    const name = names[groups[file]];
+    const fact = groups[file] === file ? 'so it is one' : 'and it overlaps another, so they are one';
+    warnings.add(
+      `No column names a resource, ${fact}: ${show(name)}. To pool all, pass ${spell('columns.resource', null)}.`,
+    );
+    return name;
+  });
 }
 
 /** The widest of the files' scales, onto which the others are stretched. */
@@ -48,12 +79,12 @@ function commonScale(scans: readonly Scan[]): RatingScale {
   return widest;
 }
 
-function summaryOf({ reading, about, header, layout, count }: Scan, repeats = 0): FileSummary {
+function summaryOf({ path, reading, about, header, layout, count }: Scan, repeats = 0): FileSummary {
   const { text, pros, cons, title, rating, resource, resourceId, date, id, attributes } = layout;
   const fields = { text, pros, cons, title, rating, resource: [...resource, ...resourceId], date, id, attributes };
   const taken = Object.entries(fields).filter(([, columns]) => columns.length > 0);
   const columns = Object.fromEntries(taken.map(([field, places]) => [field, places.map((place) => header[place])]));
-  return { name: reading.name, ...about, reviews: count - repeats, columns, warnings: reading.warnings.list() };
+  return { name: path, ...about, reviews: count - repeats, columns, warnings: reading.warnings.list() };
 }
 
 function nothingToRead(scan: Scan): ContradictionError {
@@ -82,7 +113,6 @@ function attributeReader({ header, layout }: Scan): (cells: readonly Cell[]) => 
 
 /**
  * Scans the files, and settles what they must agree on: the scale, the resources, the ids and the repeated rows.
- * With `isPassing`, each review of a streamed file is let go at once, so that its text need not be copied.
  * `see` is shown each review's longest text during the scan.
  */
 export async function openSource(
@@ -90,7 +120,6 @@ export async function openSource(
   options: ReadOptions,
   spell: Spell,
   room: number,
-  isPassing = false,
   see?: Totals['onText'],
 ): Promise<Source> {
   let hasText = false;
@@ -101,34 +130,33 @@ export async function openSource(
   const totals = { resources: new Resources(), onText, room };
   const scans: Scan[] = [];
   for (const input of inputs) {
-    scans.push(await scanFile(input, { name: nameOf(input), options, spell, warnings: new Warnings() }, totals));
+    scans.push(...(await scanFile(input, { name: nameOf(input), options, spell, warnings: new Warnings() }, totals)));
   }
   if (!hasText) throw nothingToRead(scans[0]);
+  settleColumns(scans);
   const ratingScale = options.ratingScale ?? commonScale(scans);
   const labelOf = totals.resources.labeller();
-  const names = shortNames(inputs.map(nameOf));
-  const mayName = inputs.length > 1 && options.columns?.resource !== null;
-  const unnamed = scans.map(({ count, hasResource }) => mayName && count > 0 && !hasResource);
-  const { repeats, overlap } = findRepeats(scans, unnamed);
-  const isOwnResource = unnamed.map((isUnnamed) => isUnnamed && !overlap);
-  const marksIds = checkIds(scans, isOwnResource);
+  const names = shortNames(scans);
+  const equal = equalRows(scans.map(({ keys }) => keys.rows));
+  const groups = overlapGroups(scans, equal);
+  const ownResources = nameResources(scans, groups);
+  const repeats = findRepeats(scans, equal, groups, ownResources);
+  scans.forEach(checkIds);
+  const prefixed = renumbered(scans, ownResources);
 
   const readers = scans.map((scan, index) => {
     const { layout, ratings, dates, reading } = scan;
     const { warnings } = reading;
-    const ownResource = isOwnResource[index] ? names[index] : '';
-    const prefix = marksIds && layout.id.length > 0 ? `${names[index]}:` : '';
-    if (ownResource) {
-      const remedy = `To pool the files, pass ${spell('columns.resource', null)}`;
-      warnings.add(`No column names a resource, so the file is one: ${show(ownResource)}. ${remedy}.`);
-    } else if (unnamed[index]) warnings.add('No column names a resource, and the files overlap, so they were pooled.');
+    const ownResource = ownResources[index];
+    const prefix = prefixed.includes(scan) ? `${names[index]}:` : '';
     if (prefix)
       warnings.add(`Its ids stand for other reviews in another file, so each now begins with ${show(prefix)}.`);
     const { size } = repeats[index];
-    if (size > 0) warnings.add(`Skipped ${counted(size, 'repeat')} of earlier rows, alike in every cell.`);
+    if (size > 0)
+      warnings.add(`Skipped ${counted(size, 'repeat')} of earlier rows, alike in all but row numbers and votes.`);
 
     // A cell is a slice of a chunk of the file, all of which would live as long as one review is kept.
-    const own = scan.isInMemory || isPassing ? (text: string): string => text : detach;
+    const own = scan.isInMemory ? (text: string): string => text : detach;
     const attributesIn = attributeReader(scan);
     return ({ cells }: Row): Review => {
       const id = idIn(cellAt(cells, layout.id));

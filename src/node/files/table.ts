@@ -12,11 +12,12 @@ export type Cell = string | number | boolean | Date | null | undefined;
 export interface Row {
   /** As the user counts it: from 1, with the header and blank rows. */
   readonly number: number;
-  readonly cells: readonly Cell[];
+  readonly cells: Cell[];
 }
 
-/** One pass over a file of any format. */
+/** One pass over a file of any format, or over one sheet of a workbook. */
 export interface Table {
+  readonly reading: Reading;
   readonly about: Pick<FileSummary, 'format' | 'encoding' | 'sheet'>;
   /** What a row's number counts. */
   readonly unit: 'row' | 'line' | 'record';
@@ -27,10 +28,13 @@ export interface Table {
   readonly batches: AsyncIterable<Row[]> | Iterable<Row[]>;
 }
 
+/** What the reader of one format makes of a text. */
+export type TextTable = Omit<Table, 'about' | 'reading'>;
+
 export type Setting = Exclude<keyof ReadOptions, 'columns'> | `columns.${keyof Columns}`;
 
 /** Writes a setting as its user would type it: an option in code, or a flag of the command. */
-export type Spell = (setting: Setting, value: string | null | readonly number[]) => string;
+export type Spell = (setting: Setting, value: string | null | readonly number[] | readonly string[]) => string;
 
 /** What every step knows about the file in hand. */
 export interface Reading {

@@ -36,15 +36,15 @@ export interface ReadOptions {
   readonly ratingScale?: RatingScale;
   /** The order of day and month in numeric dates. */
   readonly dateOrder?: DateOrder;
-  /** The name of the sheet to read in a workbook. */
-  readonly sheet?: string;
+  /** The name of each sheet to read in a workbook. */
+  readonly sheet?: string | readonly string[];
   /** What separates the cells of a CSV file. */
   readonly delimiter?: string;
   /** The encoding of a text file, such as `'windows-1252'`. */
   readonly encoding?: string;
 }
 
-/** What one file turned out to hold. */
+/** What one file, or one sheet of a workbook, turned out to hold. */
 export interface FileSummary {
   /** Its path, or `'input'` for a stream. */
   name: string;
@@ -66,7 +66,7 @@ export interface FileSummary {
 export interface FoundInFiles {
   /** The scale that the ratings are on. Pass it on as the `ratingScale` option. */
   ratingScale: RatingScale;
-  /** One summary for each file, in the order given. */
+  /** One summary for each file, or for each sheet that was read, in the order given. */
   files: FileSummary[];
 }
 

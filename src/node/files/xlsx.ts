@@ -2,11 +2,17 @@ import { unzipSync } from 'fflate';
 import { readXlsx } from 'hucre/xlsx';
 import { ContradictionError, show } from '../../core/error.js';
 import { isPhrase } from './cells.js';
-import { findHeading, reviewRowTest } from './header.js';
-import { isSameName } from './names.js';
-import { type Cell, type Reading, type Table, unreadable } from './table.js';
+import { findHeading, type Heading, reviewRowTest, widthOf } from './header.js';
+import { isSameName, namesProse } from './names.js';
+import { type Cell, type Reading, type Table, unreadable, Warnings } from './table.js';
 
 const MAX_WORKBOOK_BYTES = 250_000_000;
+
+interface Sheet {
+  readonly name: string;
+  readonly rows: Cell[][];
+  readonly merges?: readonly { startRow: number; endRow: number; startCol: number }[];
+}
 
 function tooLarge({ name }: Reading, fault: string): ContradictionError {
   return new ContradictionError('limit-exceeded', `${name} ${fault}. Save the reviews as CSV, which may be any size.`);
@@ -26,18 +32,19 @@ async function bytesOf(chunks: AsyncIterable<Buffer>, reading: Reading): Promise
   return bytes;
 }
 
-/** The sheet that is asked for, or else the visible ones. Each is read alone, so that a bad one spoils no other. */
-async function readSheets(bytes: Buffer, reading: Reading): Promise<{ name: string; rows: Cell[][] }[]> {
+/** The sheets that are asked for, or else the visible ones. Each is read alone, so that a bad one spoils no other. */
+async function readSheets(bytes: Buffer, reading: Reading): Promise<Sheet[]> {
   const { options, warnings } = reading;
   const all: { name: string; hidden?: boolean; veryHidden?: boolean }[] = [];
   await readXlsx(bytes, { sheets: (sheet) => all.push(sheet) < 0 });
-  const wanted = all.filter(({ name, hidden, veryHidden }) =>
-    options.sheet === undefined ? !hidden && !veryHidden : isSameName(options.sheet, name),
-  );
-  if (wanted.length === 0) {
+  const named = (typed: string): (typeof all)[number] => {
+    const sheet = all.find(({ name }) => isSameName(typed, name));
+    if (sheet) return sheet;
     const names = all.map(({ name }) => show(name)).join(', ');
-    throw unreadable(reading, `has no sheet ${show(options.sheet ?? 'in view')}. Name one of: ${names}.`);
-  }
+    throw unreadable(reading, `has no sheet ${show(typed)}. Name one of: ${names}.`);
+  };
+  const inView = all.filter(({ hidden, veryHidden }) => !hidden && !veryHidden);
+  const wanted = options.sheet === undefined ? inView : new Set([options.sheet].flat().map(named));
   const sheets = [];
   const faults = [];
   for (const { name } of wanted) {
@@ -52,8 +59,18 @@ async function readSheets(bytes: Buffer, reading: Reading): Promise<{ name: stri
   return sheets;
 }
 
-/** Reads the sheet that is asked for, or else the visible one most like a table of reviews. */
-export async function xlsxTable(chunks: AsyncIterable<Buffer>, reading: Reading): Promise<Table> {
+/** Gives each row that a merged cell spans its value, unless that would make two reviews of one. */
+function fillMerged({ rows, merges = [] }: Sheet, { names, end }: Heading): void {
+  for (const { startRow, endRow, startCol } of merges) {
+    if (startRow < end || namesProse(names[startCol] ?? '')) continue;
+    for (const cells of rows.slice(startRow + 1, endRow + 1)) {
+      if (widthOf(cells) > 0) cells[startCol] = rows[startRow][startCol];
+    }
+  }
+}
+
+/** Reads the sheets that are asked for, or else the one most like a table of reviews and all that have its header. */
+export async function xlsxTables(chunks: AsyncIterable<Buffer>, reading: Reading): Promise<Table[]> {
   const { options, spell, warnings } = reading;
   const sheets = await bytesOf(chunks, reading)
     .then((bytes) => readSheets(bytes, reading))
@@ -64,24 +81,31 @@ export async function xlsxTable(chunks: AsyncIterable<Buffer>, reading: Reading)
       const remedy = 'Unpack it if it is an archive, or save it again as xlsx or CSV.';
       throw unreadable(reading, `is a zip file, but no readable xlsx workbook. ${remedy}`, error);
     });
-  const [chosen, ...others] = sheets
-    .map((sheet) => {
-      const heading = findHeading(sheet.rows, options.columns);
-      const phrases = sheet.rows.slice(heading.end, heading.end + 200).filter((cells) => cells.some(isPhrase)).length;
-      return { ...sheet, heading, phrases, score: heading.score + Math.log2(1 + phrases) };
-    })
-    .sort((first, second) => second.score - first.score);
-  for (const { name } of others.filter(({ heading, phrases }) => heading.score >= 2 || phrases > 2)) {
-    warnings.add(
-      `Sheet ${show(name)} was not read, and may hold reviews too. To read it, pass ${spell('sheet', name)}.`,
-    );
+  const found = sheets.map((sheet) => {
+    const heading = findHeading(sheet.rows, options.columns);
+    const phrases = sheet.rows.slice(heading.end, heading.end + 200).filter((cells) => cells.some(isPhrase)).length;
+    const header = heading.names.filter(Boolean).sort().join().toLowerCase();
+    return { ...sheet, heading, header, phrases, score: heading.score + Math.log2(1 + phrases) };
+  });
+  const best = found.reduce((first, second) => (second.score > first.score ? second : first));
+  const chosen = found.filter(({ header }) => options.sheet !== undefined || header === best.header);
+  for (const { name, heading, phrases } of found.filter((sheet) => !chosen.includes(sheet))) {
+    if (heading.score < 2 && phrases <= 2) continue;
+    const remedy = `If it holds reviews too, pass ${spell('sheet', [...chosen.map((sheet) => sheet.name), name])}`;
+    warnings.add(`Sheet ${show(name)} was not read, since it has another header. ${remedy}.`);
   }
-  const { heading, rows, name } = chosen;
-  return {
-    about: { format: 'xlsx', sheet: name },
-    unit: 'row',
-    header: heading.names,
-    labels: heading.labels,
-    batches: [rows.map((cells, index) => ({ number: index + 1, cells })).filter(reviewRowTest(heading, reading))],
-  };
+  return chosen.map((sheet, index) => {
+    const { name, rows, heading } = sheet;
+    const place = chosen.length > 1 ? `${reading.name}, sheet ${show(name)}` : reading.name;
+    const own = { ...reading, name: place, warnings: index === 0 ? warnings : new Warnings() };
+    fillMerged(sheet, heading);
+    return {
+      reading: own,
+      about: { format: 'xlsx', sheet: name },
+      unit: 'row',
+      header: heading.names,
+      labels: heading.labels,
+      batches: [rows.map((cells, at) => ({ number: at + 1, cells })).filter(reviewRowTest(heading, own))],
+    };
+  });
 }

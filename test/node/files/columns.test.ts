@@ -29,6 +29,8 @@ const CELLS = {
   today: () => '2024-05-01',
   serial: (row) => row + 1,
   person: cycle('Ann Example', 'Bo Sample', 'Cy Test'),
+  firstName: cycle('Priya', 'Tomasz', 'Aoife'),
+  faith: cycle('Muslim', 'Jewish', 'None given'),
   anonymous: () => 'Anonymous',
   email: cycle('ann@example.com', 'bo@example.com'),
   street: blocks('1 Invented Street', '2 Invented Road'),
@@ -128,7 +130,18 @@ describe('roles', () => {
   it('names the prose that it leaves out, and a column that may be the rating', async () => {
     const { columns, warned } = await read(table({ review: 'prose', review_2: 'copy', zzz: 'answer', Label: 'stars' }));
     expect(columns).toEqual({ text: ['review'] });
-    for (const flag of ['text: "review_2"', 'text: "zzz"', 'rating: "Label"']) expect(warned).toContain(flag);
+    for (const flag of ['text: ["review", "review_2"]', 'text: ["review", "zzz"]', 'rating: "Label"'])
+      expect(warned).toContain(flag);
+  });
+
+  it('reads every column of prose that is named for its topic, and no copy or reply', async () => {
+    const topics = await read(table({ Bedding: 'prose', Breakfast: 'answer', yyy: 'copy', zzz: 'reply' }));
+    expect(topics.columns.text).toEqual(['Bedding', 'Breakfast']);
+  });
+
+  it.each(['email', 'person'])('takes no %s for the id', async (kind) => {
+    const content = ['ID,text', ...[0, 1].map((row) => `${CELLS[kind](row)},${CELLS.prose(row)}`)].join('\n');
+    expect((await read(content)).field('id')).toEqual([null, null]);
   });
 
   it('takes a link that comes in blocks for the resource, and joins no reply that is named like a comment', async () => {
@@ -160,6 +173,25 @@ describe('attributes', () => {
     });
   });
 
+  it('are only columns that are named as such, and a warning names the other small sets', async () => {
+    const kinds = {
+      text: 'prose',
+      cabin: 'cabin',
+      Server: 'firstName',
+      'Department head': 'firstName',
+      Religion: 'faith',
+    };
+    const { columns, warnings } = await read(table(kinds));
+    expect(columns.attributes).toEqual(['cabin']);
+    expect(warnings).toEqual([expect.stringMatching(/"Server", "Religion"\..*attributes: \["cabin", "Server"\]/)]);
+    expect((await read(table(kinds), { columns: { attributes: null } })).warnings).toEqual([]);
+  });
+
+  it('are no values that single out the few reviewers of a small file', async () => {
+    const rows = ['CFO,Leeds', 'Receptionist,Cork', 'Analyst,Oslo', 'Cook,Lyon'].map((row) => `Good pay,${row}`);
+    expect((await read(['Review,Job title,City', ...rows].join('\n'))).columns.attributes).toBeUndefined();
+  });
+
   it('can be chosen or turned off', async () => {
     expect((await read(content, { columns: { attributes: 'comfort' } })).reviews[0].attributes).toEqual({
       Comfort: '2',
@@ -178,16 +210,17 @@ describe('repeated rows', () => {
     (await readReviews(files.map((content, index) => save(`${index}.csv`, content)))).reviews.length;
   const twice = (header, row) => `${header}\n${row}\n${row}`;
 
-  it('count once where a reviewer or a date shows them to be one review', async () => {
+  it('count once where a reviewer or a time to the second shows them to be one review', async () => {
     expect(await count(twice('author,text', 'Ann,The room was clean.'))).toBe(1);
-    expect(await count(twice('date,text', '2024-03-14,The room was clean.'))).toBe(1);
+    expect(await count(twice('date,text', '2024-03-14 09:41:07,The room was clean.'))).toBe(1);
     expect(await count(twice('author,date,text', 'Ann,2024-03-14,Good'))).toBe(1);
   });
 
   it('all count where they may be from different people', async () => {
     expect(await count(twice('rating,text', '5,The room was clean.'))).toBe(2);
     expect(await count(twice('author,text', 'Anonymous,The room was clean.'))).toBe(2);
-    expect(await count(twice('date,text', '2024-03-14,Good'))).toBe(2);
+    expect(await count(twice('date,text', '2024-03-14,The pace was too fast'))).toBe(2);
+    expect(await count(twice('date,agent,text', '2024-03-14,Priya,Very helpful and quick'))).toBe(2);
     expect(await count('date,town,text\n2024-03-14,Ayr,The room was clean.\n2024-03-14,Ely,The room was clean.')).toBe(
       2,
     );
@@ -206,6 +239,34 @@ describe('repeated rows', () => {
     expect(reviews.map(({ text, resource }) => [text, resource])).toEqual(
       [0, 1, 2, 3].map((row) => [CELLS.prose(row), '']),
     );
+  });
+
+  const dated = (name, texts) => save(name, ['date,text', ...texts.map((text) => `2024-03-14,${text}`)].join('\n'));
+  const prose = (...rows) => rows.map(CELLS.prose);
+
+  it('pool only the files that overlap, also through a third', async () => {
+    const { reviews, files } = await readReviews([
+      dated('inn.csv', prose(0, 1)),
+      dated('mill.csv', prose(7, 8)),
+      dated('inn-june.csv', prose(2, 3)),
+      dated('inn-may.csv', prose(1, 2)),
+    ]);
+    expect(reviews.map(({ resource }) => resource)).toEqual(['inn', 'inn', 'mill', 'mill', 'inn', 'inn']);
+    expect(files[1].warnings.join()).not.toContain('overlap');
+  });
+
+  it('count as often as one of two overlapping exports has them', async () => {
+    const { reviews } = await readReviews([
+      dated('early.csv', [...prose(0), 'Good', 'Good']),
+      dated('late.csv', [...prose(0), 'Good', 'Good', 'Good']),
+    ]);
+    expect(reviews.map(({ text }) => text)).toEqual([...prose(0), 'Good', 'Good', 'Good']);
+  });
+
+  it('do not pool two surveys of one day that share their stock answers', async () => {
+    const answers = ['Good', ...Array(3).fill('The pace was too fast')];
+    const { reviews } = await readReviews([dated('algebra.csv', answers), dated('biology.csv', answers)]);
+    expect(reviews.map(({ resource }) => resource[0]).join('')).toBe('aaaabbbb');
   });
 
   it('loses no review to ids that start again late in a file, unless the id column is named', async () => {

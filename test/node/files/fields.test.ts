@@ -103,7 +103,13 @@ describe('columns', () => {
   });
 
   it('reports reviews that lack the resource that others have', async () => {
-    expect((await read('product,text\nShirt,Good\n,Bad\n,Fine')).warned).toContain('At row 3 and 1 more');
+    expect((await read('product,text\nShirt,Good\n,Bad\n,Fine\nShirt,Poor')).warned).toContain('At row 3 and 1 more');
+  });
+
+  it('carries a name down that stands once above its reviews, and says so', async () => {
+    const { field, warned } = await read('product,text\nShirt,Good\n,Bad\nHat,Fine\n,Poor');
+    expect(field('resource')).toEqual(['Shirt', 'Shirt', 'Hat', 'Hat']);
+    expect(warned).toContain('carried down');
   });
 });
 
@@ -152,7 +158,7 @@ describe('ratings', () => {
     );
   });
 
-  it.each([[[1, 6, 7]], [[0, 2, 4]], [[1, 2, 5, 9]], [[10, 40, 50]], [[-2, 0, 2]]])(
+  it.each([[[1, 6, 7]], [[0, 2, 4]], [[1, 2, 5, 9]], [[1, 2, 5, 10, 10]], [[10, 40, 50]], [[-2, 0, 2]]])(
     'leaves out %j until the scale is given',
     async (values) => {
       const { field, warned } = await read(column('rating', values));
@@ -170,6 +176,20 @@ describe('ratings', () => {
     ]);
     expect(warned).toContain('At row 2 ("55") and 1 more');
     expect(warned).toContain('At row 4 ("soon")');
+  });
+
+  it.each([
+    [9, 5],
+    [99, 5],
+    [-99, 5],
+    [99, 10],
+  ])('takes %d for no answer among ratings up to %d, also on a given scale', async (code, best) => {
+    const ratings = [1, 2, 3, 4, 5, 1, 2, best - 1, best];
+    for (const ratingScale of [undefined, [1, best]]) {
+      const { field, warned } = await read(column('rating', [code, code, ...ratings]), { ratingScale });
+      expect(field('rating')).toEqual([null, null, ...ratings]);
+      expect(warned).toContain(`At row 2 ("${code}") and 1 more`);
+    }
   });
 
   it('takes no rating from the day that a spreadsheet made of 2/5', async () => {

@@ -106,8 +106,19 @@ describe('CSV', () => {
     expect((await read('text,rating\nAverage,3\nComments,4')).field('text')).toEqual(['Average', 'Comments']);
   });
 
+  it('mends a text with unquoted commas wherever it stands', async () => {
+    const { reviews, warned } = await read(
+      'title,text,rating,date\nFine,Good,5,2024-03-01\nSad, really,Bad, 2 days only,1,March 3, 2024\nOdd,Slow, loud,2,\n',
+    );
+    expect(reviews.slice(1)).toMatchObject([
+      { title: 'Sad, really', text: 'Bad, 2 days only', rating: 1, date: Date.UTC(2024, 2, 3) },
+      { text: 'Slow, loud', rating: 2, date: null },
+    ]);
+    expect(warned).toContain('At row 3 and 1 more: the row has more cells');
+  });
+
   it('skips and reports a row whose columns are shifted', async () => {
-    const { field, warned } = await read('text,rating\nGood,5\nBad, 2 days only,1\n');
+    const { field, warned } = await read('text,rating\nGood,5\nBad,2,1\n');
     expect(field('text')).toEqual(['Good']);
     expect(warned).toMatch(/At row 3: the row has more cells than the header; skipped/);
   });
@@ -167,6 +178,15 @@ describe('encodings', () => {
 
   it('warns when the encoding does not fit', async () => {
     expect((await read(iconv.encode('text\nTrès déçu', 'latin1'), { encoding: 'utf-8' })).warned).toContain('damaged');
+  });
+
+  it('names the remedy when a stray byte makes UTF-8 pass for Windows-1252', async () => {
+    const bytes = Buffer.concat([
+      Buffer.from(`text\n${ENGLISH}\nThe caf`),
+      Buffer.from('\xe9 is the best\n', 'latin1'),
+    ]);
+    expect((await read(bytes)).warned).toContain('{ encoding: "utf-8" }');
+    expect((await read(bytes, { encoding: 'utf-8' })).field('text')[0]).toBe(ENGLISH);
   });
 
   it('takes the encoding that it is given', async () => {
@@ -254,13 +274,34 @@ describe('JSON', () => {
     ]);
   });
 
-  it('takes the keys of several lists as resources', async () => {
-    expect((await read(JSON.stringify({ Inn: [good], Pub: [bad] }))).field('resource')).toEqual(['Inn', 'Pub']);
+  it('takes the keys of several lists as resources, and says so', async () => {
+    const { field, warned } = await read(JSON.stringify({ 'Inn 1': [good], 'Inn 2': [bad] }));
+    expect(field('resource')).toEqual(['Inn 1', 'Inn 2']);
+    expect(warned).toContain('was taken for the resource');
   });
 
-  it("reads Python's NaN as no value, and leaves it in a text", async () => {
-    const { reviews } = await read('[{"text":"It shows: NaN, or 12345678901234567","rating":NaN}]');
-    expect(reviews).toMatchObject([{ text: 'It shows: NaN, or 12345678901234567', rating: null }]);
+  it.each([
+    ['reviews', 'critical_reviews'],
+    ['reviews', 'archive'],
+    ['positive_reviews', 'criticalReviews'],
+    ['positive', 'negative'],
+    ['5_star', 'one star'],
+    ['page1', 'page2'],
+  ])('reads the lists %s and %s as one resource', async (first, second) => {
+    const { reviews, warned } = await read(JSON.stringify({ [first]: [good], [second]: [bad] }));
+    expect([reviews, warned]).toMatchObject([[good, bad].map((review) => ({ ...review, resource: '' })), '']);
+  });
+
+  it('names a list of other texts that it leaves out', async () => {
+    const { field, warned } = await read(JSON.stringify({ reviews: [good], faq: [{ text: 'Is it loud?', votes: 2 }] }));
+    expect([field('text'), warned]).toEqual([['Good'], expect.stringContaining('"faq" was not read')]);
+  });
+
+  it.each(['NaN', 'Infinity', '-Infinity'])("reads Python's %s as no value, and leaves it in a text", async (word) => {
+    const { reviews } = await read(
+      `{"text":"It shows: ${word}, or 12345678901234567","rating":${word}}\n{"text":"Bad"}`,
+    );
+    expect(reviews).toMatchObject([{ text: `It shows: ${word}, or 12345678901234567`, rating: null }, {}]);
   });
 
   it('finds reviews in an envelope whatever their keys are called', async () => {
@@ -304,7 +345,7 @@ describe('JSON', () => {
     ["{'text':'Bad'}]", 'Python'],
     ['{"text":None}]', 'Python'],
     ['{"rating":nan}]', 'no NaN'],
-    ['{"rating":-Infinity}]', 'no NaN'],
+    ['{"rating":-inf}]', 'no NaN'],
     ['{"text":"Bad\nday"}]', 'line end'],
     ['{"text":"Bad"} {"text":"Fine"}]', 'missing or stray comma'],
   ])('gives the line and the cause for %j', async (ending, cause) => {
@@ -387,7 +428,7 @@ describe('xlsx', () => {
     expect((await read(bytes)).field('date')).toEqual([Date.UTC(2024, 2, 1, 0, 30)]);
   });
 
-  it('warns of dates that a spreadsheet read only where day and month could be swapped', async () => {
+  it('swaps back the dates that a spreadsheet read only where day and month could be swapped', async () => {
     // 45,293 is 2 January 2024, and 45,639 is 13 December.
     const mixed = (serial) =>
       workbook({
@@ -397,13 +438,59 @@ describe('xlsx', () => {
           ['13/02/2024', 'Bad'],
         ],
       });
-    expect((await read(mixed(45_293))).warned).toContain('may have swapped');
-    expect((await read(mixed(45_639))).warned).toBe('');
+    const [swapped, sound] = [await read(mixed(45_293)), await read(mixed(45_639))];
+    expect(swapped.field('date')).toEqual([Date.UTC(2024, 1, 1), Date.UTC(2024, 1, 13)]);
+    expect(swapped.warned).toContain('swapped them back');
+    expect([sound.field('date')[0], sound.warned]).toEqual([Date.UTC(2024, 11, 13), '']);
   });
 
-  it('says that another sheet holds reviews, and reads it when asked', async () => {
-    const bytes = workbook({ May: table, June: [table[0], [12, null, 1, 'Bad']] });
-    expect((await read(bytes)).warned).toContain('{ sheet: "June" }');
+  it('fills merged cells down, and makes no second review of one that spans two rows', async () => {
+    const rows = [
+      ['Outpost', 'Stars', 'Review'],
+      ['Inn', 5, 'Good'],
+      [],
+      [null, 1, 'Bad'],
+      [null, 2],
+      ['Mill', 3, 'Fair'],
+    ];
+    const merges = ['A2:A5', 'B2:B3', 'C2:C3', 'C4:C5'].map((range) => `<mergeCell ref="${range}"/>`).join('');
+    const bytes = edited(workbook({ Data: rows }), (xml) =>
+      xml.replace('</sheetData>', `$&<mergeCells>${merges}</mergeCells>`),
+    );
+    expect((await read(bytes, { columns: { resource: 'Outpost' } })).reviews).toMatchObject([
+      { resource: 'Inn', text: 'Good' },
+      { resource: 'Inn', text: 'Bad' },
+      { resource: 'Inn', text: '' },
+      { resource: 'Mill', text: 'Fair' },
+    ]);
+  });
+
+  it('takes sheets that name no resource for one each, as it does files', async () => {
+    const bytes = workbook({ Inn: [['Review'], ['Good']], Mill: [['Review'], ['Bad']] });
+    expect((await read(bytes)).field('resource')).toEqual(['Inn', 'Mill']);
+    expect((await read(bytes, { columns: { resource: null } })).field('resource')).toEqual(['', '']);
+  });
+
+  it('names a sheet of reviews with another header, and reads both when asked', async () => {
+    const bytes = workbook({
+      May: table,
+      June: [
+        ['Rating', 'Comment'],
+        [1, 'Bad'],
+      ],
+    });
+    expect((await read(bytes)).warned).toContain('{ sheet: ["May", "June"] }');
+    expect((await read(bytes, { sheet: ['May', 'June'] })).field('text')).toEqual(['Good', 'Bad']);
+  });
+
+  it('reads every sheet with the same header, or the one that is asked for', async () => {
+    const bytes = workbook({ May: table, June: [table[0].toReversed(), ['Bad', 4, null, 12]] });
+    const { reviews, files } = await readReviews(Readable.from([bytes]));
+    expect(reviews).toMatchObject([
+      { resource: '12', text: 'Good' },
+      { resource: '12', text: 'Bad' },
+    ]);
+    expect(files).toMatchObject(['May', 'June'].map((sheet) => ({ name: 'input', sheet, reviews: 1, warnings: [] })));
     expect((await read(bytes, { sheet: 'june' })).field('text')).toEqual(['Bad']);
     await expect(read(bytes, { sheet: 'July' })).rejects.toThrow('Name one of: "May", "June"');
   });

@@ -40,6 +40,16 @@ describe('several files', () => {
     expect(files[0].warnings.join()).toContain('stretched');
   });
 
+  it('settles the scale and the order of dates by another file with the same header', async () => {
+    const files = [
+      save('first.csv', 'rating,date,text\n10,13/03/2024,Good\n8,14/03/2024,Fine'),
+      save('second.csv', 'rating,date,text\n1,01/04/2024,Bad\n6,02/04/2024,Fair'),
+      save('other.csv', 'text,rating,date\nBad,1,01/04/2024\nGood,7,02/04/2024'),
+    ];
+    expect(await field('rating', files)).toEqual([10, 8, 1, 6, null, null]);
+    expect((await field('date', files)).slice(2)).toEqual([Date.UTC(2024, 3, 1), Date.UTC(2024, 3, 2), null, null]);
+  });
+
   it('goes on past a month with no reviews', async () => {
     const { reviews, files } = await readReviews([
       save('none.csv', 'hotel,text\n'),
@@ -69,11 +79,9 @@ describe('openReviews', () => {
     },
   );
 
-  it('samples the same texts in any order', async () => {
-    const lines = Array.from({ length: 3000 }, (_, index) => `Review ${index}`);
-    const sample = async (texts) =>
-      (await openSource([save('order.csv', ['text', ...texts].join('\n'))], {}, () => '', 0)).sampleTexts;
-    expect(await sample(lines.toReversed())).toEqual(await sample(lines));
+  it('carries names down on each pass', async () => {
+    const source = await openSource([save('merged.csv', 'hotel,text\nInn,Good\n,Bad')], {}, () => '', 0);
+    expect((await collect(source)).map(({ resource }) => resource)).toEqual(['Inn', 'Inn']);
   });
 });
 
