@@ -91,6 +91,12 @@ describe('a list of languages', () => {
     expect(extractAspects(reviews, { language }).flatMap(({ terms }) => terms)).not.toContain('bad');
   });
 
+  it('counts a term only in the language where it has the meaning of its aspect', () => {
+    const reviews = asReviews(['Le pain était très bon.', 'Getting a table here is such a pain.']);
+    const { opinions } = extractOpinions(reviews, { language: [english, french], aspects: { bread: ['pain'] } });
+    expect(opinions.map(({ id }) => id)).toEqual([0]);
+  });
+
   it("shows a provider each review in its own language's tokens", () => {
     const seen = [];
     const polarity = ({ tokens }) => (seen.push(tokens[1].word), 1);

@@ -7,4 +7,10 @@ export const senses: Senses = {
   package: 'colis',
   lenteur: 'lent lente',
   bruit: 'bruyant bruyante',
+  'baguette boulangerie': 'pain pains',
+  'dormir oreiller': 'lit lits',
+  loyer: 'location locations',
+  'cuisson cuisinière': 'four fours',
+  angle: 'coin coins',
+  mains: 'main',
 };
