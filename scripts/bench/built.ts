@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import type { Language } from '../../src/index.js';
 
 /** The package as users get it, with the types of its source. */
 interface Entries {
@@ -8,7 +9,6 @@ interface Entries {
   dispersion: typeof import('../../src/dispersion/index.js');
   contingency: typeof import('../../src/contingency/index.js');
   shifters: typeof import('../../src/shifters/index.js');
-  french: typeof import('../../src/languages/french/index.js');
   evaluation: typeof import('../../src/evaluation/index.js');
   report: typeof import('../../src/report/index.js');
   node: typeof import('../../src/node/index.js');
@@ -18,4 +18,10 @@ export const COMMAND = fileURLToPath(new URL('../../dist/cli.js', import.meta.ur
 
 export function built<Name extends keyof Entries>(name: Name): Promise<Entries[Name]> {
   return import(new URL(`../../dist/${name}.js`, import.meta.url).href) as Promise<Entries[Name]>;
+}
+
+/** A language by the name of its export. */
+export async function builtLanguage(name: string): Promise<Language> {
+  const entry = await built((name === 'english' ? 'index' : name) as keyof Entries);
+  return (entry as unknown as Record<string, Language>)[name];
 }

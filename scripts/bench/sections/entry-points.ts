@@ -2,7 +2,7 @@ import { seededRandom } from '../../../src/core/random.js';
 import type { Language } from '../../../src/index.js';
 import type { Figure, Section } from '../../support/figure.js';
 import { shuffled } from '../../support/shuffle.js';
-import { built } from '../built.js';
+import { built, builtLanguage } from '../built.js';
 import { type PlainReview, reviewsOf, temporaryCsv } from '../corpora.js';
 import { medianSeconds, secondsOf } from '../timing.js';
 
@@ -65,7 +65,7 @@ async function tasksFor(reviews: PlainReview[], language: Language): Promise<Tas
 
 /** Every entry point, in both languages, on few reviews and on many. */
 export const measure: Section = async (data) => {
-  const languages = { restaurants: (await built('index')).english, 'fr-restaurants': (await built('french')).french };
+  const languages = { restaurants: await builtLanguage('english'), 'fr-restaurants': await builtLanguage('french') };
   const figures: Figure[] = [];
   for (const [corpus, language] of Object.entries(languages)) {
     const reviews = shuffled(reviewsOf(data, corpus, SMALL + LARGE), seededRandom(1)).filter(({ text }) => text !== '');

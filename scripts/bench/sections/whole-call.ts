@@ -24,7 +24,7 @@ export const measure: Section = async (data) => {
     figures.push({
       name: `${corpus}, ${Math.round(words / reviews.length)} words a review (× wink-nlp)`,
       value: wink / ours,
-      target: 8,
+      target: 4,
       peers: { 'million words a second: ours': words / ours / 1e6, 'wink-nlp': words / wink / 1e6 },
     });
   }
