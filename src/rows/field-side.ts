@@ -1,27 +1,22 @@
 import type { MentionSpan } from '../aspects/mention-span.js';
 import { sideOf } from '../core/polarity.js';
 import type { Polarity } from '../sentiment/provider.js';
-import { type Passage, sentenceStart, WINDOW_WORDS } from '../text/passage.js';
+import { sentenceStart, WINDOW_WORDS } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 
 /**
  * What a reviewer files under pros or cons is taken to be on that side at odds of 19 to 1, which is a polarity of
- * 0.9. Only a reading that is surer than that outweighs it.
+ * 0.9. Only a reading of the built-in model that is surer than that outweighs it: a provider's 1 may be just a label.
  */
 const FILED = 0.9;
 const LONGEST_DISCLAIMER = 3;
 
 const LETTER = /\p{L}/u;
 
-function spellingsOf({ vocabulary }: Reader, { tokens }: Passage, from: number, to: number): string[] {
-  return Array.from(tokens.words.subarray(from, to), (word) => vocabulary.spelling(word));
-}
-
 /** Whether a field opens with a verdict in place of a list, and whether that is on nothing or on everything. */
 function disclaimerOf(reader: Reader, { field, passage }: MentionSpan): 'nothing' | 'everything' | undefined {
   const { disclaimers = [], consDisclaimers = [], everything = [] } = reader.language.grammar ?? {};
-  const spellings = spellingsOf(
-    reader,
+  const spellings = reader.spellings(
     passage,
     passage.from,
     Math.min(passage.to, passage.from + 2 * LONGEST_DISCLAIMER),
@@ -35,7 +30,7 @@ function disclaimerOf(reader: Reader, { field, passage }: MentionSpan): 'nothing
 
 /** Whether a word such as "except" comes shortly before the mention, with no punctuation between them. */
 function isException(reader: Reader, { passage, from }: MentionSpan): boolean {
-  const before = spellingsOf(reader, passage, Math.max(sentenceStart(passage, from), from - WINDOW_WORDS), from);
+  const before = reader.spellings(passage, Math.max(sentenceStart(passage, from), from - WINDOW_WORDS), from);
   const lastMark = before.map((spelling) => LETTER.test(spelling)).lastIndexOf(false);
   const clause = ` ${before.slice(lastMark + 1).join(' ')} `;
   return (reader.language.grammar?.exceptions ?? []).some((phrase) => clause.includes(` ${phrase} `));
@@ -53,7 +48,7 @@ function isFiled(reader: Reader, mention: MentionSpan, polarity: Polarity): bool
 /** Whether the field opens with "Everything except" and then the mention. Later on, those words are ordinary text. */
 function isLeftOut(reader: Reader, { passage, from }: MentionSpan): boolean {
   if (from - passage.from > WINDOW_WORDS) return false;
-  const before = spellingsOf(reader, passage, passage.from, from);
+  const before = reader.spellings(passage, passage.from, from);
   const opening = `${before.join(' ')} `;
   const isOneClause = before.every((spelling) => LETTER.test(spelling));
   return isOneClause && (reader.language.grammar?.allBut ?? []).some((phrase) => opening.startsWith(`${phrase} `));
@@ -64,6 +59,6 @@ export function withFieldSide(reader: Reader, mention: MentionSpan, polarity: Po
   const { field } = mention;
   if (field !== 'pros' && field !== 'cons') return polarity;
   const side = field === 'pros' ? 1 : -1;
-  if (!isFiled(reader, mention, polarity) || Math.abs(polarity ?? 0) > FILED) return polarity;
+  if (!isFiled(reader, mention, polarity) || Math.abs(mention.polarity ?? 0) > FILED) return polarity;
   return (isLeftOut(reader, mention) ? -side : side) * FILED;
 }

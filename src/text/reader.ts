@@ -81,6 +81,13 @@ export class Reader {
     return this.vocabulary.givenLemma(word) ?? this.singulars.of(word);
   }
 
+  /** The normal spellings of the tokens from `from` up to `to`. */
+  spellings({ tokens: { words } }: Passage, from: number, to: number): string[] {
+    const spellings: string[] = [];
+    for (let token = from; token < to; token++) spellings.push(this.vocabulary.spelling(words[token]));
+    return spellings;
+  }
+
   /** One token of a passage, as users see it. */
   token({ tokens: { words, tags, starts, ends } }: Passage, index: number): Token {
     const word = this.vocabulary.spelling(words[index]);

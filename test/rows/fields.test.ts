@@ -66,6 +66,10 @@ describe('pros and cons', () => {
     expect(sidesOf({ pros: 'The pay is dreadful' }, { polarity: () => -0.99 })).toEqual({ pay: -1 });
   });
 
+  it('keep their side against a provider that gives only labels', () => {
+    expect(sidesOf({ cons: 'The pay' }, { polarity: () => 1 })).toEqual({ pay: -1 });
+  });
+
   it("are quoted in the reviewer's own words, from their own field", () => {
     const [row] = extractOpinions([{ cons: 'Long hours. The pay' }], { aspects }).opinions;
     expect(row).toMatchObject({ field: 'cons', text: 'The pay', start: 12, end: 19, mention: { start: 16, end: 19 } });
