@@ -9,7 +9,7 @@ import { accentedSingular, type IndexEntry, indexTerms } from './term-index.js';
 
 /** In place of an aspect's index: a phrase that the user excluded, and an idiom such as "of course". */
 export const EXCLUDED = -1;
-export const IDIOM = -2;
+const IDIOM = -2;
 
 /** A range of tokens that spells a term, or a phrase that hides the terms inside it. */
 export interface TermSpan extends TokenRange {
@@ -24,12 +24,12 @@ const OPENS = 2;
 type Phrase = readonly [words: readonly string[], aspect: number];
 
 function phrasesOf(reader: Reader, aspects: readonly Aspect[], exclude: readonly string[]): Phrase[] {
-  const { language, vocabulary } = reader;
+  const { language } = reader;
   const spell = (term: string, aspect: number): Phrase[] => {
     if (!/[^\p{L}\s-]/u.test(term)) return [[wordsOf(term), aspect]];
     // The tokeniser respells some symbols, such as the end of "C++".
-    const { tokens, from, to } = reader.split(term);
-    const words = Array.from(tokens.words.subarray(from, to), (word) => vocabulary.spelling(word));
+    const passage = reader.split(term);
+    const words = reader.spellings(passage, passage.from, passage.to);
     return [wordsOf(term), words].map((spelling) => [spelling, aspect]);
   };
   const terms = aspects.flatMap(({ terms }, aspect) => terms.flatMap((term) => spell(term, aspect)));

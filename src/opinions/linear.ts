@@ -89,6 +89,11 @@ export function dot(first: Float64Array, second: Float64Array): number {
   return sum;
 }
 
+export function isZero(vector: Float64Array): boolean {
+  for (let at = 0; at < vector.length; at++) if (vector[at] !== 0) return false;
+  return true;
+}
+
 /** Scales a vector to length 1, unless it is all zeros, and returns it. */
 export function normalize(vector: Float64Array): Float64Array {
   const length = Math.sqrt(dot(vector, vector)) || 1;

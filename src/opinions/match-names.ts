@@ -1,6 +1,6 @@
 import { withRoom } from '../core/arrays.js';
 import type { Language } from '../languages/language.js';
-import { addProduct, dot, exp, LARGE } from './linear.js';
+import { addProduct, dot, exp, isZero, LARGE } from './linear.js';
 import {
   CONTEXT_VALUES,
   NAME_FLOOR,
@@ -66,7 +66,7 @@ export class NameMatcher {
 
   constructor(language: Language, names: readonly (NameVector & { readonly prior?: number })[]) {
     const model = (this.model = opinionModel(language));
-    const aspects = (this.aspects = [...names.keys()].filter((aspect) => names[aspect].plain.some(Boolean)));
+    const aspects = (this.aspects = [...names.keys()].filter((aspect) => !isZero(names[aspect].plain)));
     const rivals = [...aspects.map((aspect) => names[aspect]), model.overall];
     const count = 4 * Math.ceil(rivals.length / 4);
     const isOverallNamed = names.some((name) => dot(name.plain, model.overall.plain) > SAME_AS_OVERALL);

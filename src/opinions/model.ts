@@ -11,15 +11,7 @@ import { INPUT, type Layers, MEANING, OWN, REACH, WORD_HIDDEN, WORD_ROW } from '
 import { createTagger } from './tagger.js';
 import { BOUNDARY, type WordIndex, wordIndexOf } from './word-index.js';
 import { fillInput, OWN_STEP, readPlainVector } from './word-table.js';
-import { type NameVector, projectMeaning, projectRow } from './words.js';
-
-const HAS_ROW = 1;
-const HAS_PLAIN = 2;
-const HAS_MEANING = 4;
-
-function rowIn(table: Float64Array, width: number, word: number): Float64Array {
-  return table.subarray(word * width, (word + 1) * width);
-}
+import { type NamePart, namePart, type NameVector, projectMeaning, projectRow } from './words.js';
 
 const layersOf = /* @__PURE__ */ decodeOnce(({ layers }: OpinionLayers): Layers => {
   const decoded = Object.entries(layers).map(([name, { step, bytes }]) => {
@@ -41,12 +33,15 @@ export class OpinionModel {
   /** By position, the first part of each compound word being read, and its token. */
   readonly firstParts: Uint16Array;
   readonly tokens: Int32Array;
-  /** For each word, the bits of what has been worked out, and its row in each table. */
-  private readonly known: Uint8Array;
-  private readonly plainVectors: Float64Array;
-  private readonly hiddenUnits: Float64Array;
-  private readonly meanings: Float64Array;
+  /** By word, what has been worked out of it. */
+  private readonly hasRow: Uint8Array;
+  private readonly plainVectors: (Float64Array | undefined)[];
+  private readonly meanings: (Float64Array | undefined)[];
+  private readonly nameParts: (NamePart | undefined)[];
+  private readonly hiddenUnits: Float32Array;
+  private readonly hidden = new Float64Array(WORD_HIDDEN);
   private readonly synonyms: ReadonlyMap<number, readonly number[]>;
+  private readonly stored = new Float64Array(MEANING);
   private readonly input = new Float64Array(INPUT);
   private readonly row = new Float64Array(WORD_ROW);
 
@@ -66,39 +61,52 @@ export class OpinionModel {
     this.head = new Head(this.layers, createTagger(this.layers, network, this.wordCount));
     this.firstParts = new Uint16Array(network.words.length);
     this.tokens = new Int32Array(network.words.length);
-    this.known = new Uint8Array(this.wordCount);
-    this.plainVectors = new Float64Array(this.wordCount * MEANING);
-    this.hiddenUnits = new Float64Array(this.wordCount * WORD_HIDDEN);
-    this.meanings = new Float64Array(this.wordCount * MEANING);
+    this.hasRow = new Uint8Array(this.wordCount);
+    this.plainVectors = new Array<undefined>(this.wordCount);
+    this.meanings = new Array<undefined>(this.wordCount);
+    this.nameParts = new Array<undefined>(this.wordCount);
+    this.hiddenUnits = new Float32Array(this.wordCount * WORD_HIDDEN);
   }
 
   /** Makes sure that both networks have a word's row. */
   prepare(word: number): void {
-    if ((this.known[word] & HAS_ROW) === 0) this.project(word);
+    if (this.hasRow[word] === 0) this.project(word);
   }
 
   /** A word's pretrained vector, of length 1, or zeros if it has none. It is not to be changed. */
   plainVector(word: number): Float64Array {
-    const vector = rowIn(this.plainVectors, MEANING, word);
-    if (this.known[word] & HAS_PLAIN) return vector;
-    this.known[word] |= HAS_PLAIN;
+    return (this.plainVectors[word] ??= this.readPlain(word));
+  }
+
+  /** What a word adds to the meaning of an opinion. It is not to be changed. */
+  meaningOf(word: number): Float64Array {
+    return (this.meanings[word] ??= this.readMeaning(word));
+  }
+
+  /** What a word adds to the meaning of a name. */
+  namePartOf(word: number): NamePart {
+    return (this.nameParts[word] ??= namePart(this.layers, this.plainVector(word)));
+  }
+
+  private readPlain(word: number): Float64Array {
+    const vector = new Float64Array(MEANING);
     const synonyms = this.synonyms.get(word);
     if (synonyms === undefined) return this.storedVector(word, vector);
     for (const synonym of synonyms) addScaled(vector, 1, this.storedVector(synonym));
     return normalize(vector);
   }
 
-  /** What a word adds to the meaning of an opinion. It is not to be changed. */
-  meaningOf(word: number): Float64Array {
-    const meaning = rowIn(this.meanings, MEANING, word);
-    if (this.known[word] & HAS_MEANING) return meaning;
+  private readMeaning(word: number): Float64Array {
+    const { hidden, hiddenUnits } = this;
+    const meaning = new Float64Array(MEANING);
     this.prepare(word);
-    projectMeaning(this.layers, this.plainVector(word), rowIn(this.hiddenUnits, WORD_HIDDEN, word), meaning);
-    this.known[word] |= HAS_MEANING;
+    for (let unit = 0; unit < WORD_HIDDEN; unit++) hidden[unit] = hiddenUnits[word * WORD_HIDDEN + unit];
+    projectMeaning(this.layers, this.plainVector(word), hidden, meaning);
     return meaning;
   }
 
-  private storedVector(word: number, vector: Float64Array = new Float64Array(MEANING)): Float64Array {
+  /** Sets and returns `vector`, by default one that holds until the next call. */
+  private storedVector(word: number, vector: Float64Array = this.stored): Float64Array {
     return readPlainVector(this.weights.meanings, this.weights.network.meaningSteps, word, vector);
   }
 
@@ -106,15 +114,15 @@ export class OpinionModel {
     const { input, row } = this;
     this.polarity.project(word);
     // The network finds opinions by the vectors that it was trained on.
-    const plain = this.synonyms.has(word) ? this.storedVector(word) : this.plainVector(word);
-    fillInput(this.polarityWeights, word, plain, input);
+    fillInput(this.polarityWeights, word, this.storedVector(word), input);
     for (let part = 0; part < OWN; part++) {
       input[INPUT - OWN + part] = OWN_STEP * (this.weights.own.charCodeAt(word * OWN + part) - ZERO_CHARACTER);
     }
-    projectRow(this.layers, input, rowIn(this.hiddenUnits, WORD_HIDDEN, word), row);
+    projectRow(this.layers, input, this.hidden, row);
+    this.hiddenUnits.set(this.hidden, word * WORD_HIDDEN);
     if (word === BOUNDARY) row.fill(0, 0, REACH);
     this.head.tagger.rows.set(row, word * WORD_ROW);
-    this.known[word] |= HAS_ROW;
+    this.hasRow[word] = 1;
   }
 }
 

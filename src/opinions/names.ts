@@ -1,11 +1,12 @@
+import { flatMap } from '../core/arrays.js';
 import type { Language } from '../languages/language.js';
 import type { Reader } from '../text/reader.js';
-import { addScaled, normalize } from './linear.js';
+import { addScaled, isZero, normalize } from './linear.js';
 import { meaningVector } from './meaning.js';
 import { type OpinionModel, opinionModel } from './model.js';
 import type { Opinion } from './find-opinions.js';
 import { entryOf, ROW_BITS, ROW_MASK } from './word-index.js';
-import { joinParts, type NamePart, namePart, type NameVector } from './words.js';
+import { joinParts, type NamePart, type NameVector } from './words.js';
 
 /** How much an aspect's terms together count in its meaning, beside its name. */
 const TERMS_WEIGHT = 0.5;
@@ -24,9 +25,8 @@ export interface EncodedAspect extends NameVector {
 
 /** The words of a name or term, without its marks. */
 export function wordsOfName(reader: Reader, name: string): string[] {
-  const { tokens, from, to } = reader.split(name.replaceAll('_', ' '));
-  const words = Array.from(tokens.words.subarray(from, to), (word) => reader.vocabulary.spelling(word));
-  return words.filter((word) => /[\p{L}\p{N}]/u.test(word));
+  const passage = reader.split(name.replaceAll('_', ' '));
+  return reader.spellings(passage, passage.from, passage.to).filter((word) => /[\p{L}\p{N}]/u.test(word));
 }
 
 /** The rows of a word: one, or two for a compound. */
@@ -34,13 +34,13 @@ export function rowsOfEntry(entry: number): number[] {
   return entry > ROW_MASK ? [entry >>> ROW_BITS, entry & ROW_MASK] : [entry];
 }
 
-function plainVectors(model: OpinionModel, word: string): Float64Array[] {
-  const vectors = rowsOfEntry(entryOf(model.words.index, word)).map((row) => model.plainVector(row));
-  return vectors.filter((vector) => vector.some(Boolean));
+/** The rows of a word that have a pretrained vector. */
+function rowsWithVector(model: OpinionModel, word: string): number[] {
+  return rowsOfEntry(entryOf(model.words.index, word)).filter((row) => !isZero(model.plainVector(row)));
 }
 
 function partsOf(model: OpinionModel, words: readonly string[]): NamePart[] {
-  return words.flatMap((word) => plainVectors(model, word)).map((plain) => namePart(model.layers, plain));
+  return flatMap(words, (word) => rowsWithVector(model, word)).map((row) => model.namePartOf(row));
 }
 
 /** Places an aspect in the space of opinions, by its name and terms, whether or not training saw them. */
@@ -55,11 +55,16 @@ export function encodeAspect(reader: Reader, { name, terms = [] }: NamedAspect):
   return { learned: normalize(learned), plain: normalize(plain), phrases };
 }
 
-/** The pretrained vector of a word in its normal spelling, of length 1, or zeros. Opposites lie close together. */
+/**
+ * The pretrained vector of a word in its normal spelling, of length 1, or zeros. Opposites lie close together.
+ * It is not to be changed.
+ */
 export function wordVector(language: Language, word: string): Float64Array {
   const model = opinionModel(language);
+  const rows = rowsWithVector(model, word);
+  if (rows.length === 1) return model.plainVector(rows[0]);
   const sum = new Float64Array(model.overall.plain.length);
-  for (const vector of plainVectors(model, word)) addScaled(sum, 1, vector);
+  for (const row of rows) addScaled(sum, 1, model.plainVector(row));
   return normalize(sum);
 }
 

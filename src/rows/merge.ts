@@ -32,14 +32,19 @@ function compareMentions(first: AspectOpinion, second: AspectOpinion, side: Side
   );
 }
 
-/** Makes one review one voice on each aspect: a row for each, with the best quote and reason on the row's side. */
+/** One row for some mentions of an aspect, with the best quote and reason on the row's side. */
+function mergeAspect<Row extends AspectOpinion>(own: readonly Row[]): Row {
+  const polarity = meanPolarity(own);
+  const side = sideOf(polarity ?? 0);
+  const best = own.reduce((first, second) => (compareMentions(first, second, side) <= 0 ? first : second));
+  return sideOf(best.polarity ?? 0) === side ? { ...best, polarity } : { ...best, polarity, ...NO_WORDING };
+}
+
+/** Makes one review one voice on each aspect. */
 export function mergeMentions<Row extends AspectOpinion>(mentions: readonly Row[]): readonly Row[] {
   if (mentions.length < 2) return mentions;
-  return Array.from(groupBy(mentions, ({ aspect }) => aspect).values(), (own) => {
-    if (own.length === 1) return own[0];
-    const polarity = meanPolarity(own);
-    const side = sideOf(polarity ?? 0);
-    const best = own.reduce((first, second) => (compareMentions(first, second, side) <= 0 ? first : second));
-    return sideOf(best.polarity ?? 0) === side ? { ...best, polarity } : { ...best, polarity, ...NO_WORDING };
-  });
+  const rows: Row[] = [];
+  for (const own of groupBy(mentions, ({ aspect }) => aspect).values())
+    rows.push(own.length > 1 ? mergeAspect(own) : own[0]);
+  return rows;
 }
