@@ -29,7 +29,7 @@ async function openCorpus(source: ReviewSource, selection: Selection, options: A
   return sampleStream(source, selection, reportProgress('reading', null, options).pause, options.signal);
 }
 
-/** A stream's progress has been that of its first pass, and a list's is that of this analysis. */
+/** The progress of reading is that of a stream's first pass, or else that of this analysis. */
 async function analyzeSample(
   { sample, unread, size, skipped }: Corpus,
   { analyze }: Steps,
@@ -37,9 +37,10 @@ async function analyzeSample(
 ): Promise<Map<Chunk, OpinionDoc[]>> {
   const analyzed = new Map<Chunk, OpinionDoc[]>();
   if (options.aspects) return analyzed;
-  const total = unread ? (size ?? 0) + skipped().length : sample.flat().length;
+  const hadFirstPass = unread && size !== null;
+  const total = hadFirstPass ? size + skipped().length : sample.flat().length;
   const progress = reportProgress('reading', total, options);
-  let done = unread ? total : 0;
+  let done = hadFirstPass ? total : 0;
   for (const chunk of sample) {
     analyzed.set(chunk, analyze(chunk));
     await progress.pause((done = Math.min(total, done + chunk.length)));

@@ -1,5 +1,5 @@
 import { FNV_SEED, hashOn, hashString, mix, secondHashOn } from '../core/hash.js';
-import type { CheckedReview, Fingerprint } from './review.js';
+import type { CheckedReview, Field, Fingerprint } from './review.js';
 
 const BLANK = 0x20;
 const NO_BREAK_SPACE = 0xa0;
@@ -7,7 +7,7 @@ const NO_BREAK_SPACE = 0xa0;
 const SECOND_HASH_BITS = 21;
 
 /** Hashes of a review's content. Its text is all but the title, or the title if there is nothing else. */
-export function fingerprintOf(review: Omit<CheckedReview, keyof Fingerprint>): Fingerprint {
+export function fingerprintOf(review: Pick<CheckedReview, Field | 'rating' | 'attributes'>): Fingerprint {
   const { text, pros, cons, title, rating, attributes } = review;
   const body = pros === '' && cons === '' ? text || title : `${text} ${pros} \0 ${cons}`;
   let first = FNV_SEED;

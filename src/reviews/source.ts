@@ -16,6 +16,13 @@ export type ReviewSource = Iterable<Review> | ReviewStream | (() => Iterable<Rev
 
 export type StreamedSource = Exclude<ReviewSource, Iterable<Review>>;
 
+/** A source that has been read through once, and has kept what `drawSample` needs of it. */
+export interface ScannedSource {
+  (): AsyncIterable<Review[]>;
+  /** The reviews among which its sample lies, each with its position. */
+  readonly candidates: () => [index: number, review: Review][];
+}
+
 export function isStreamed(source: ReviewSource): source is StreamedSource {
   return typeof source === 'function' || Symbol.asyncIterator in Object(source);
 }

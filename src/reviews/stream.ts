@@ -1,11 +1,14 @@
 import { ContradictionError } from '../core/error.js';
 import { mix } from '../core/hash.js';
 import { detach } from '../core/strings.js';
+import { isEmpty } from './admit.js';
+import { checkReview } from './check.js';
 import { type Chunk, type Corpus, type Selection, toChunks, undated } from './corpus.js';
 import { findDuplicates, without } from './deduplicate.js';
 import { FIVE_STARS } from './rating.js';
 import type { CheckedReview, ReviewKey, SkippedReview } from './review.js';
-import { isRereadable, readSource, type StreamedSource } from './source.js';
+import { createSampler, drawSample } from './sample.js';
+import { isRereadable, readSource, type ScannedSource, type StreamedSource } from './source.js';
 
 type Chunks = AsyncIterable<Chunk>;
 type Stream = Required<Corpus>;
@@ -49,6 +52,20 @@ export function openStream(source: StreamedSource, selection: Selection, signal?
   return { sample: [], rest: [], unread: unread(), size: null, skipped: () => skipped };
 }
 
+/** A source that has been read through already, and so is read only once more. */
+function openScanned(source: ScannedSource, selection: Selection, signal?: AbortSignal): Stream {
+  const scale = selection.ratingScale ?? FIVE_STARS;
+  const checked = source.candidates().map(([index, review]) => checkReview(review, index, scale));
+  const candidates = without(checked, checked.filter(isEmpty), undated(checked, selection));
+  const sample = without(drawSample(candidates), findDuplicates(candidates));
+  const sampled = new Set(sample.map(({ index }) => index));
+  const stream = openStream(source, selection, signal);
+  async function* unread(): Chunks {
+    for await (const chunk of stream.unread) yield chunk.filter(({ index }) => !sampled.has(index));
+  }
+  return { ...stream, sample: toChunks(sample), unread: unread() };
+}
+
 /** Reads a source through to draw its sample, keeping no other text. Reading `unread` opens it a second time. */
 export async function sampleStream(
   source: StreamedSource,
@@ -56,6 +73,9 @@ export async function sampleStream(
   onChunk: (reviewsRead: number) => Promise<void>,
   signal?: AbortSignal,
 ): Promise<Stream> {
+  if ('candidates' in source && selection.drawSample === drawSample) {
+    return openScanned(source as ScannedSource, selection, signal);
+  }
   if (!isRereadable(source)) {
     throw new ContradictionError(
       'invalid-input',
@@ -64,26 +84,16 @@ export async function sampleStream(
     );
   }
   const firstPass = openStream(source, selection, signal);
-  let drawn: readonly CheckedReview[] = [];
-  let fresh: CheckedReview[] = [];
-  const draw = (): void => {
-    const firstFresh = fresh[0]?.index;
-    drawn = selection
-      .drawSample(drawn.concat(fresh))
-      .map((review) => (review.index >= firstFresh ? detached(review) : review));
-    fresh = [];
-  };
+  const sampler = createSampler(selection.drawSample, detached);
   let read = 0;
   let firstOrder = 0;
   for await (const reviews of firstPass.unread) {
-    for (const review of reviews) fresh.push(review);
+    reviews.forEach(sampler.add);
     firstOrder = hashOrder(firstOrder, reviews);
-    if (fresh.length > drawn.length) draw();
     await onChunk((read += reviews.length));
   }
-  draw();
   const skipped = firstPass.skipped();
-  const sample = without(drawn, skipped);
+  const sample = without(sampler.drawn(), skipped);
   const size = read - skipped.filter(({ reason }) => reason.startsWith('duplicate')).length;
 
   async function* unread(): Chunks {

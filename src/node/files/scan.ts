@@ -9,6 +9,7 @@ import { namesField } from './names.js';
 import { RatingColumn } from './rating-column.js';
 import { keyAdder, type RowKeys } from './repeats.js';
 import type { Resources } from './resources.js';
+import type { RowSampler } from './sample.js';
 import { type Cell, MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type Table, Warnings } from './table.js';
 import type { FileInput } from './types.js';
 
@@ -20,6 +21,8 @@ const CELL_OVERHEAD = 16;
 /** What the scans of several files add to. */
 export interface Totals {
   readonly resources: Resources;
+  /** Is given the rows that do not stay in memory. */
+  readonly sampler: RowSampler;
   /** Is shown the longest text of each row that has one. */
   readonly onText: (text: string) => void;
   /** How many more characters of rows may stay in memory. Files past it are read again on each pass. */
@@ -35,7 +38,8 @@ export interface Scan extends Pick<Table, 'about' | 'header' | 'reading'> {
   readonly keys: RowKeys;
   readonly count: number;
   readonly hasResource: boolean;
-  readonly isInMemory: boolean;
+  /** Its rows, if they stay in memory. */
+  readonly kept?: readonly Row[];
   batches(): Table['batches'];
 }
 
@@ -110,8 +114,8 @@ async function scanTable(table: Table, input: FileInput, totals: Totals): Promis
   let ratings: RatingColumn | undefined;
   let dates: DateColumn | undefined;
   const bytes = await sizeOnDisk(input, table);
-  const mayDrop = bytes !== undefined;
-  let kept: Row[][] | undefined = mayDrop && bytes > totals.room ? undefined : [];
+  const isTooLarge = (): boolean => bytes !== undefined && Math.max(bytes, size) > totals.room;
+  const held: Row[] = [];
 
   for await (const { rows, length } of all) {
     if (header.slice(width).some(namesField)) {
@@ -143,19 +147,24 @@ async function scanTable(table: Table, input: FileInput, totals: Totals): Promis
       if (id || name) hasResource = true;
       else if (text) unnamed.first = unnamed.count++ === 0 ? number : unnamed.first;
     }
+    for (const row of rows) held.push(row);
     count += rows.length;
-    if (mayDrop && (size += length) > totals.room) kept = undefined;
-    kept?.push(rows);
+    size += length;
+    if (isTooLarge()) {
+      held
+        .splice(0)
+        .forEach(({ cells }, at, { length }) => totals.sampler.add(cells, count - length + at, layout, reading.name));
+    }
   }
-  if (kept) totals.room -= size;
+  const kept = isTooLarge() ? undefined : held;
+  if (kept && bytes !== undefined) totals.room -= size;
   if (count === 0) reading.warnings.add('It holds no reviews.');
   if (hasResource && unnamed.count > 0) {
     const place = `${unit} ${unnamed.first}`;
     reading.warnings.add('the review names no resource; such reviews were pooled.', place, unnamed.count);
   }
-  const isInMemory = kept !== undefined;
-  const batches = (): Table['batches'] => kept ?? readAgain(input, reading, carried);
-  return { about, header, reading, layout, ratings, dates, keys, count, hasResource, isInMemory, batches };
+  const batches = (): Table['batches'] => (kept ? [kept] : readAgain(input, reading, carried));
+  return { about, header, reading, layout, ratings, dates, keys, count, hasResource, kept, batches };
 }
 
 /** Reads a file once through, to choose its columns and to see every rating, date and id. */

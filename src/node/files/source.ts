@@ -10,8 +10,9 @@ import { cellAt, idIn, nameIn, textIn, textsIn } from './cells.js';
 import { remembering } from './remembering.js';
 import { checkIds, equalRows, findRepeats, overlapGroups, renumbered } from './repeats.js';
 import { Resources } from './resources.js';
+import { rowSampler } from './sample.js';
 import { type Scan, scanFile, type Totals } from './scan.js';
-import { type Cell, type Row, type Spell, unreadable, Warnings } from './table.js';
+import { type Cell, type Spell, unreadable, Warnings } from './table.js';
 import type { FileInput, FileSummary, OpenedReviews, ReadOptions } from './types.js';
 
 /** How many characters of rows stay in memory between passes. */
@@ -127,7 +128,7 @@ export async function openSource(
     hasText = true;
     see?.(text);
   };
-  const totals = { resources: new Resources(), onText, room };
+  const totals = { resources: new Resources(), sampler: rowSampler(), onText, room };
   const scans: Scan[] = [];
   for (const input of inputs) {
     scans.push(...(await scanFile(input, { name: nameOf(input), options, spell, warnings: new Warnings() }, totals)));
@@ -156,9 +157,9 @@ export async function openSource(
       warnings.add(`Skipped ${counted(size, 'repeat')} of earlier rows, alike in all but row numbers and votes.`);
 
     // A cell is a slice of a chunk of the file, all of which would live as long as one review is kept.
-    const own = scan.isInMemory ? (text: string): string => text : detach;
+    const own = scan.kept ? (text: string): string => text : detach;
     const attributesIn = attributeReader(scan);
-    return ({ cells }: Row): Review => {
+    return ({ cells }: { cells: readonly Cell[] }): Review => {
       const id = idIn(cellAt(cells, layout.id));
       const review: { -readonly [Field in keyof Review]: Review[Field] } = {
         id: prefix && id !== null ? prefix + id : id,
@@ -176,19 +177,37 @@ export async function openSource(
     };
   });
 
+  async function* reviews(): AsyncGenerator<Review[]> {
+    for (const [index, scan] of scans.entries()) {
+      let position = 0;
+      const isNew = (): boolean => !repeats[index].has(position++);
+      for await (const rows of scan.batches()) yield rows.filter(isNew).map(readers[index]);
+    }
+  }
+  function candidates(): [number, Review][] {
+    const drawn = groupBy(totals.sampler.drawn(), ({ layout }) => layout);
+    const found: [number, Review][] = [];
+    let position = 0;
+    scans.forEach(({ kept, layout, count }, file) => {
+      const rows = new Map(drawn.get(layout)?.map((row) => [row.index, row]));
+      for (let index = 0; index < count; index++) {
+        if (repeats[file].has(index)) continue;
+        const row = kept?.[index] ?? rows.get(index);
+        if (row) found.push([position, readers[file](row)]);
+        position++;
+      }
+    });
+    return found;
+  }
+
+  const isInMemory = scans.every(({ kept }) => kept);
   return {
+    reviews: isInMemory ? reviews : Object.assign(reviews, { candidates }),
     ratingScale,
     files: scans.map((scan, index) => summaryOf(scan, repeats[index].size)),
-    isInMemory: scans.every(({ isInMemory }) => isInMemory),
+    isInMemory,
     hasRatings: scans.some(({ ratings }) => ratings?.scale !== undefined),
     hasDates: scans.some(({ dates }) => dates?.isUsable),
-    async *reviews() {
-      for (const [index, scan] of scans.entries()) {
-        let position = 0;
-        const isNew = (): boolean => !repeats[index].has(position++);
-        for await (const rows of scan.batches()) yield rows.filter(isNew).map(readers[index]);
-      }
-    },
   };
 }
 

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { openReviews, readReviews } from '../../../src/node/files/read.js';
 import { collect, openSource } from '../../../src/node/files/source.js';
 import { contradictionIntensityAsync } from '../../../src/pipeline/contradiction-intensity.js';
@@ -76,6 +76,28 @@ describe('openReviews', () => {
       const { reviews, files } = await readReviews(FIXTURES + name);
       expect(source.isInMemory).toBe(false);
       expect([await collect(source), await collect(source), source.files]).toEqual([reviews, reviews, files]);
+    },
+  );
+
+  it.each([undefined, 'year'])(
+    'discovers aspects in one more pass over large files, with period %s',
+    async (period) => {
+      const topics = ['battery', 'screen', 'strap'];
+      const line = (row) => {
+        const text = `The ${topics[row % 3]} of number ${row} is ${row % 2 ? 'great' : 'awful'}.`;
+        return `Watch ${row % 2},user${row},${row % 5 ? '2024-03-14' : ''},${row % 97 ? text : ''}`;
+      };
+      const file = (name, rows) => save(name, ['product,author,date,text', ...rows.map(line)].join('\n'));
+      const files = [file('few.csv', [1, 2, 2, 3]), file('many.csv', [3, ...Array(8000).keys()])];
+      const { reviews } = await openSource(files, {}, () => '', 10_000);
+      const counted = Object.assign(vi.fn(reviews), reviews);
+      const whole = (await readReviews(files)).reviews;
+      expect(await contradictionIntensityAsync(counted, { period })).toEqual(contradictionIntensity(whole, { period }));
+      expect(counted).toHaveBeenCalledOnce();
+
+      const kept = counted.candidates();
+      expect(kept.length).toBeLessThan(whole.length);
+      expect(kept).toEqual(kept.map(([index]) => [index, whole[index]]));
     },
   );
 
