@@ -37,19 +37,19 @@ export class DateColumn {
     const time = this.order ? readings[this.order] : dayFirst || monthFirst;
     this.isUsable ||= !Number.isNaN(time);
     if ((dayFirst === monthFirst && dayFirst === yearFirst) || isMissing(cell)) return time;
-    const place = `${this.unit} ${number} (${show(cell)})`;
+    const place = (): string => `${this.unit} ${number} (${show(cell)})`;
     if (Number.isNaN(time)) {
-      this.reading.warnings.add(`${show(this.name)} holds no date; kept the review without one.`, place);
+      this.reading.warnings.add(`${show(this.name)} holds no date; kept the review without one.`, place());
       return time;
     }
     if (!Number.isNaN(yearFirst)) {
-      this.places['year-first'] ??= place;
+      this.places['year-first'] ??= place();
       this.years.first.add(new Date(yearFirst).getUTCFullYear());
       this.years.last.add(new Date(time).getUTCFullYear());
     }
     if (dayFirst === monthFirst) return time;
-    if (Number.isNaN(monthFirst)) this.places['day-first'] ??= place;
-    else this.places[Number.isNaN(dayFirst) ? 'month-first' : 'either'] ??= place;
+    if (Number.isNaN(monthFirst)) this.places['day-first'] ??= place();
+    else this.places[Number.isNaN(dayFirst) ? 'month-first' : 'either'] ??= place();
     this.isDotted &&= DOTTED.test(String(cell));
     return time;
   }

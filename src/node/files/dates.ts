@@ -18,28 +18,25 @@ const SERIAL = { epoch: 25_569, first: 32_874, last: 60_000 };
 const LONGEST_DATE = 100;
 const CLOCK =
   /T?(\d\d?)[:h](\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(?:Z|UTC|GMT)?(?:([+-])(\d\d?):?(\d\d)?(?!\d))?/i;
-/** A month's name is written m1 to m12, since Day.js reads names in whatever locale the program last set. */
-const PLAIN_FORMATS = [
-  'D [m]M YYYY',
-  '[m]M D YYYY',
-  'YYYY M D',
-  'YYYY [m]M D',
-  'D [m]M YY',
-  '[m]M YYYY',
-  'YYYYMMDD',
-  'YYYY M',
-];
+/** The order of a day's parts by their shape: m for a month's name, y for a whole year, n for a smaller number. */
+const ORDERS: Readonly<Record<string, string>> = {
+  nmy: 'DMY',
+  nmn: 'DMY',
+  mny: 'MDY',
+  ynn: 'YMD',
+  ymn: 'YMD',
+  my: 'MY',
+  yn: 'YM',
+};
 /** A day and a time with nothing between their parts, which would pass for a Unix time. */
 const COMPACT = /^((?:19|20)\d{6})(\d\d)(\d\d)(\d\d)?Z?$/;
-/** Three parts, or fewer with a whole year. Trying every format on anything else is slow. */
-const MAY_BE_DAY = /^\w+ \w+ \w+$|^(?:m\d+ )?(?:19|20)\d\d(?: \d\d?|\d{4})?$/;
 const QUARTER_OR_WEEK = /\d{4}\W*[a-z]\d\d?$/i;
 
 function inAnyOrder(time: number): Readings {
   return { 'day-first': time, 'month-first': time, 'year-first': time };
 }
 
-/** Day.js with its plug-ins, and each name of a month with its number. */
+/** Day.js with its plug-ins, and the number of each month's name, since Day.js reads names in the last locale set. */
 const calendarOf = /* @__PURE__ */ decodeOnce((locales: readonly string[]) => {
   dayjs.extend(customParseFormat);
   dayjs.extend(utc);
@@ -48,7 +45,7 @@ const calendarOf = /* @__PURE__ */ decodeOnce((locales: readonly string[]) => {
     const names = new Intl.DateTimeFormat(locale, { month: 'long', timeZone: 'UTC' });
     for (let month = 0; month < 12; month++) {
       const name = withoutAccents(names.format(Date.UTC(2000, month)).toLowerCase());
-      for (const form of [name, name.slice(0, 4), name.slice(0, 3)]) months.set(form, `m${month + 1}`);
+      for (const form of [name, name.slice(0, 4), name.slice(0, 3)]) months.set(form, `${month + 1}`);
     }
   }
   return { months, parse: (text: string, format: string) => dayjs.utc(text, format, true).valueOf() };
@@ -62,38 +59,30 @@ export function isMonth(word: string): boolean {
 function dayIn(text: string): Readings {
   if (QUARTER_OR_WEEK.test(text)) return inAnyOrder(NaN);
   const { months, parse } = calendarOf(MONTH_LOCALES);
+  const spaced = text.normalize('NFKC').replace(/\b(\d{4})(\d\d)(\d\d)\b/, '$1 $2 $3');
   // The figures in a user's name are no part of the day.
-  const words = withoutAccents(text.normalize('NFKC').toLowerCase()).match(/\p{L}{6,}\d{1,3}\b|\d+|\p{L}+/gu) ?? [];
+  const words = withoutAccents(spaced.toLowerCase()).match(/\p{L}{6,}\d{1,3}\b|\d+|\p{L}+/gu) ?? [];
   // The last name of a month counts: "mar." before it is a French Tuesday.
   const month = words.findLastIndex((word) => months.has(word));
-  const day = words
-    .flatMap((word, index) => (index === month ? [months.get(word)] : /^\d/.test(word) ? [word] : []))
-    .map((part, index) => (index < 2 ? part?.replace(/^0(?=\d$)/, '') : part))
-    .join(' ')
-    .replace(/^(\d{4} \w+) 0/, '$1 ');
-  if (!MAY_BE_DAY.test(day)) return inAnyOrder(NaN);
-  const inOneOf = (formats: readonly string[], parts = day): number =>
-    formats.reduce((time, format) => (Number.isNaN(time) ? parse(parts, format) : time), NaN);
-
-  const plain = inOneOf(PLAIN_FORMATS);
-  if (!Number.isNaN(plain)) return inAnyOrder(plain);
+  const parts = words.filter((word, index) => index === month || /^\d/.test(word));
+  const shape = parts.map((part) => (months.has(part) ? 'm' : /^(?:19|20)\d\d$/.test(part) ? 'y' : 'n')).join('');
+  const inOrder = (order: string): number => {
+    const [year, name, day = '1'] = [...'YMD'].map((field) => parts[order.indexOf(field)]);
+    return parse(
+      `${year} ${Number(months.get(name) ?? name)} ${Number(day)}`,
+      shape.includes('y') ? 'YYYY M D' : 'YY M D',
+    );
+  };
+  if (shape !== 'nny' && shape !== 'nnn') return inAnyOrder(ORDERS[shape] ? inOrder(ORDERS[shape]) : NaN);
   return {
-    'day-first': inOneOf(['D M YYYY', 'D M YY']),
-    'month-first': inOneOf(['M D YYYY', 'M D YY']),
-    'year-first': inOneOf(['YY M DD', 'YY M D'], day.replace(/^\d /, '0$&')),
+    'day-first': inOrder('DMY'),
+    'month-first': inOrder('MDY'),
+    'year-first': shape === 'nnn' ? inOrder('YMD') : NaN,
   };
 }
 
-function sinceMidnight([
-  ,
-  hour,
-  minute,
-  second = '0',
-  half,
-  sign,
-  hours = '0',
-  minutes = '0',
-]: RegExpExecArray): number {
+function sinceMidnight(clock: RegExpExecArray): number {
+  const [, hour, minute, second = '0', half, sign, hours = '0', minutes = '0'] = clock;
   const hourOfDay = half ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hour);
   const offset = (sign === '-' ? -1 : 1) * (60 * Number(hours) + Number(minutes));
   return 1000 * (60 * (60 * hourOfDay + Number(minute) - offset) + Number(second));

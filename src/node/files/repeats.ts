@@ -89,7 +89,7 @@ export interface Place {
 
 /** Each set of two or more rows with one hash, in the order of the files. */
 export function equalRows(files: readonly (readonly number[])[]): Place[][] {
-  const sorted = new Float64Array(files.flat()).sort();
+  const sorted = new Float64Array(([] as number[]).concat(...files)).sort();
   const sets = new Map<number, Place[]>();
   sorted.forEach((hash, at) => hash !== NONE && hash === sorted[at - 1] && sets.set(hash, []));
   if (sets.size > 0)
