@@ -53,7 +53,7 @@ export function foreignReviews(reviews: readonly Review[], languages: Language[]
 
 /** "Reviews read: 120 in English, 31 in Spanish." */
 export function describeLanguages({ table, reviews, languages }: Extracted): string {
-  const counts = countEach(reviews.map((review) => table.reviews.language.get(review)));
+  const counts = countEach(reviews.map((review) => table.languageOf(review)));
   const parts = languages.map((code) => `${grouped(counts.get(code) ?? 0)} in ${languageName(code)}`);
   return `Reviews read: ${parts.join(', ')}.`;
 }

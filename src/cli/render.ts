@@ -1,8 +1,8 @@
 import type { Aspect } from '../aspects/extract.js';
-import { explained, type Outline } from '../ranking/outline.js';
-import { explainAll } from '../ranking/rank.js';
+import { explainAll, explained, type Outline } from '../ranking/outline.js';
 import type { Result as Recognized } from '../report/result.js';
 import type { OpinionRow } from '../rows/row.js';
+import type { TabledReviews } from '../rows/table.js';
 import type { MinedShifters, ShifterCandidate } from '../shifters/types.js';
 import type { Format } from './flags.js';
 
@@ -11,7 +11,7 @@ export type Result = Ranked | { opinions(): Iterable<OpinionRow> };
 
 /** What a page shows besides the result. */
 export interface Sources {
-  readonly opinions?: Iterable<OpinionRow>;
+  readonly opinions?: TabledReviews;
   readonly candidates?: ShifterCandidate[];
 }
 
@@ -94,7 +94,7 @@ export async function render(
   if (format === 'text') return [(await import('../report/text.js')).resultAsText(kindOf(result), look)];
   if (format === 'html') {
     const shown = 'shifters' in result ? { ...result, candidates } : explainAll(result as Outline);
-    return [(await import('../report/html.js')).toHtml(shown, { opinions, details: look.limit })];
+    return [(await import('../report/html.js')).resultAsHtml(shown, { opinions, details: look.limit })];
   }
   const shown = shortened(result, look.limit ?? Infinity);
   if (format === 'csv') return (await import('../report/csv.js')).resultAsCsv(kindOf(shown));

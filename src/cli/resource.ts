@@ -26,10 +26,10 @@ function findResource(names: readonly string[], wanted: string): string {
 /** One resource's part of the table. Its aspects were found among all the reviews, so its findings stay the same. */
 export function onlyResource(all: Extracted, wanted: string): Extracted {
   const { table } = all;
-  const resourceOf = (review: number): string => table.reviews.resource.get(review);
+  const resourceOf = (review: number): string => table.resourceOf(review);
   const name = findResource([...new Set(all.reviews.map(resourceOf))], wanted);
   const reviews = all.reviews.filter((review) => resourceOf(review) === name);
-  const discussed = new Set(table.rowsOf(reviews).map((row) => table.rows.aspect.get(row)));
+  const discussed = new Set(table.rowsOf(reviews).map((row) => table.aspects.values[table.aspectOf(row)]));
   return {
     ...all,
     reviews,

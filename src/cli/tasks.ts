@@ -92,7 +92,7 @@ export async function analyze(files: readonly string[], flags: Flags, streams: S
   const write = await prepareOutput(files, { ...flags, limit }, streams, FORMATS);
   const { extracted, options } = await extractFrom(files, flags, streams);
   const chosen = resource === undefined ? extracted : onlyResource(extracted, resource);
-  await write(outline(chosen, options), { opinions: plainRows(chosen) });
+  await write(outline(chosen, options), { opinions: chosen });
 }
 
 export async function listOpinions(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {

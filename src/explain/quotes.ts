@@ -18,28 +18,29 @@ export function compareQuotes(first: CheckedRow, second: CheckedRow): number {
   );
 }
 
-function toQuote({ id, field, text, start, end, mention, mentionPolarity, rating }: CheckedRow): Quote {
+function toQuote({ id, field, text, start, mention, mentionPolarity, rating }: CheckedRow): Quote {
   const polarity = mentionPolarity ?? 0;
-  return { reviewId: id, field, text: detach(text), start, end, mention: { ...mention }, polarity, rating };
+  return { reviewId: id, field, text: detach(text), start, end: start + text.length, mention, polarity, rating };
 }
 
 /** The row with the best quote that has not been chosen. */
-function nextBest(rows: readonly CheckedRow[], chosen: readonly CheckedRow[]): CheckedRow | undefined {
+function nextBest(rows: readonly CheckedRow[], chosen: readonly Quote[]): CheckedRow | undefined {
   let best: CheckedRow | undefined;
   for (const row of rows) {
     if (best !== undefined && (row.quoteScore < best.quoteScore || compareQuotes(best, row) <= 0)) continue;
-    if (row.text !== '' && !chosen.some(({ text }) => text === row.text)) best = row;
+    const { text } = row;
+    if (text !== '' && !chosen.some((quote) => quote.text === text)) best = row;
   }
   return best;
 }
 
 /** The best quote for each of the `reasons` in turn, and then the best of all the rows, with no text twice. */
 export function bestQuotes(rows: readonly CheckedRow[], reasons: readonly (readonly CheckedRow[])[] = []): Quote[] {
-  const chosen: CheckedRow[] = [];
+  const chosen: Quote[] = [];
   for (let turn = 0; chosen.length < QUOTES_PER_SIDE; turn++) {
     const next = nextBest(reasons[turn] ?? rows, chosen);
-    if (next) chosen.push(next);
+    if (next) chosen.push(toQuote(next));
     else if (turn >= reasons.length) break;
   }
-  return chosen.map(toQuote);
+  return chosen;
 }

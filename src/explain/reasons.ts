@@ -52,7 +52,16 @@ export function groupReasons(rows: readonly CheckedRow[]): ReasonRows[] {
   const byReason = groupBy(rows, ({ reason }) => reason);
   byReason.delete(null);
   if (byReason.size > 1) byReason.delete(GENERAL_REASON);
-  return [...byReason.values()].sort(compareReasons).slice(0, REASONS_PER_SIDE);
+  // Most reasons are given once, so the few that lead are kept in order, and the rest are never sorted.
+  const leading: ReasonRows[] = [];
+  for (const own of byReason.values()) {
+    let place = leading.length;
+    for (; place > 0 && compareReasons(own, leading[place - 1]) < 0; place--) {
+      if (place < REASONS_PER_SIDE) leading[place] = leading[place - 1];
+    }
+    if (place < REASONS_PER_SIDE) leading[place] = own;
+  }
+  return leading;
 }
 
 /** What the rows of one side say, commonest first. */

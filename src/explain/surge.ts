@@ -14,8 +14,8 @@ const FEWEST_VOICES = 5;
 export function reviewDays(table: OpinionTable, reviews: readonly number[]): Int32Array {
   const days: number[] = [];
   for (const review of reviews) {
-    const time = table.reviews.time.get(review);
-    if (!Number.isNaN(time) && table.firstRowOf(review) < table.firstRowOf(review + 1)) days.push(dayOf(time));
+    const time = table.timeOf(review);
+    if (time !== null && table.firstRowOf(review) < table.firstRowOf(review + 1)) days.push(dayOf(time));
   }
   return new Int32Array(days).sort();
 }

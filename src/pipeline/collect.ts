@@ -34,7 +34,7 @@ export function collectRows(options: AsyncOptions, texts?: Texts): Collector {
       const repeated = new Set(setAside.map(({ index }) => index));
       return {
         table,
-        reviews: [...table.reviews.id.keys()].filter((review) => !repeated.has(table.reviews.index.get(review))),
+        reviews: table.ids.map((_, review) => review).filter((review) => !repeated.has(table.indexOf(review))),
         aspects,
         skipped: inInputOrder(setAside.concat(without(unused, setAside))),
         languages: options.language ? languagesIn(options).map(({ code }) => code) : [DEFAULT_CODE],

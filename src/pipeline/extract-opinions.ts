@@ -23,8 +23,7 @@ export interface Extraction {
 
 /** The table's rows as plain objects, in the order of the reviews. */
 export function* plainRows({ table, reviews }: Extracted): Generator<OpinionRow> {
-  const { index } = table.reviews;
-  for (const review of [...reviews].sort((first, second) => index.get(first) - index.get(second))) {
+  for (const review of [...reviews].sort((first, second) => table.indexOf(first) - table.indexOf(second))) {
     let date: string | null | undefined;
     for (const number of table.rowsOf([review])) {
       const row = table.row(number);

@@ -3,10 +3,8 @@ import { checkOptions } from '../core/options.js';
 import { rankSettings } from '../ranking/options.js';
 import { rank } from '../ranking/rank.js';
 import type { Report } from '../ranking/report.js';
-import { listReviews } from '../reviews/admit.js';
-import { groupByReview, type NumberedRow } from '../rows/by-review.js';
-import { checkRow, type ScoredOpinion } from '../rows/check.js';
-import { OpinionTable } from '../rows/table.js';
+import { groupByReview, toTable } from '../rows/by-review.js';
+import { checkRows, type ScoredOpinion } from '../rows/check.js';
 import { commonestFirst } from '../text/language-shares.js';
 import { languagesIn } from '../text/options.js';
 import { UNDETERMINED } from '../text/word-languages.js';
@@ -26,30 +24,12 @@ export function rankOpinions(opinions: Iterable<ScoredOpinion>, options: AsyncOp
   checkOptions('rankOpinions', options, ASYNC_RULES);
   const { ratingScale, period, merge } = rankSettings(options);
   const given = languagesIn(options);
-  const rows = Array.from(listReviews(opinions, 'opinions'), (row, index): NumberedRow => [
-    index,
-    checkRow(row, index, ratingScale, given),
-  ]);
-  const { reviews, skipped } = groupByReview(rows, period !== undefined);
-  const table = new OpinionTable();
-  const names = new Set<string>();
-  for (const own of reviews) {
-    const [{ id, resource, rating, time }] = own;
-    table.add({
-      index: table.size,
-      id,
-      resource,
-      rating,
-      time,
-      attributes: null,
-      language: null,
-      opinions: merge(own),
-    });
-    for (const { aspect } of own) names.add(aspect);
-  }
-  const aspects = Array.from(names, (name) => ({ name, terms: [name] }));
-  const found = commonestFirst(countEach(rows.map(([, { language }]) => language ?? UNDETERMINED)));
+  const rows = checkRows(opinions, ratingScale, given);
+  const grouped = groupByReview(rows, period !== undefined);
+  const { table, reviews } = toTable(grouped.reviews, merge);
+  const aspects = table.aspects.values.map((name) => ({ name, terms: [name] }));
+  const found = commonestFirst(countEach(rows.map(({ language }) => language ?? UNDETERMINED)));
   const codes = given.length > 0 ? given.map(({ code }) => code) : found.map(([code]) => code);
   const languages = codes.length > 0 ? codes : [UNDETERMINED];
-  return rank({ table, reviews: [...reviews.keys()], aspects, skipped, languages }, options);
+  return rank({ table, reviews, aspects, skipped: grouped.skipped, languages }, options);
 }

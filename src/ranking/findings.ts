@@ -1,77 +1,90 @@
-import { groupBy } from '../core/groups.js';
 import { assess } from '../dispersion/assess.js';
-import type { Assessment, Opinion, Period } from '../dispersion/types.js';
-import { findOpposites } from '../explain/opposites.js';
+import type { Assessment, Opinion, Period, PeriodUnit } from '../dispersion/types.js';
+import { findOpposites, type OppositeRows } from '../explain/opposites.js';
 import type { Discussion } from '../explain/side-table.js';
 import { rescale } from '../reviews/rating.js';
-import type { RatingScale } from '../reviews/review.js';
 import type { CheckedRow } from '../rows/row.js';
 import type { OpinionTable } from '../rows/table.js';
 import { withOpposites } from './opposites.js';
 import type { RankSettings } from './options.js';
-import { compareSubjects } from './order.js';
 import { byPeriod } from './periods.js';
 
-/** One resource's opinions on one aspect, in one period or over all time, and how divided they are. */
-export interface Finding extends Discussion {
-  readonly resource: string;
-  readonly period: Period | undefined;
+/** One resource's rows on one aspect, in one period or over all time. They all have a polarity. */
+export class RowGroup implements Discussion {
+  constructor(
+    readonly resource: string,
+    readonly aspect: string,
+    readonly period: Period | undefined,
+    private readonly table: OpinionTable,
+    private readonly numbers: readonly number[],
+  ) {}
+
+  get size(): number {
+    return this.numbers.length;
+  }
+
+  rows(): CheckedRow[] {
+    return this.numbers.map((number) => this.table.row(number));
+  }
+}
+
+/** The numbers of these reviews' rows that have a polarity, by the number of their aspect. */
+function byAspect(table: OpinionTable, reviews: readonly number[]): Map<number, number[]> {
+  const groups = new Map<number, number[]>();
+  for (const review of reviews) {
+    for (let row = table.firstRowOf(review), end = table.firstRowOf(review + 1); row < end; row++) {
+      if (table.polarityOf(row) === null) continue;
+      const rows = groups.get(table.aspectOf(row));
+      if (rows) rows.push(row);
+      else groups.set(table.aspectOf(row), [row]);
+    }
+  }
+  return groups;
+}
+
+/** The groups of one resource's reviews, earliest period first. */
+export function groupRows(table: OpinionTable, reviews: readonly number[], unit?: PeriodUnit): RowGroup[] {
+  const resource = table.resourceOf(reviews[0]);
+  const groups: RowGroup[] = [];
+  for (const [period, inPeriod] of unit ? byPeriod(table, reviews, unit) : [[undefined, reviews] as const]) {
+    for (const [aspect, rows] of byAspect(table, inPeriod)) {
+      // An array that has grown has room to spare, and its copy has none.
+      groups.push(new RowGroup(resource, table.aspects.values[aspect], period, table, rows.slice()));
+    }
+  }
+  return groups;
+}
+
+/** A group's rows, and how divided they are. */
+export interface Finding {
+  readonly group: RowGroup;
+  readonly rows: readonly CheckedRow[];
+  /** The same as points on the paper's plane. */
+  readonly opinions: readonly Opinion[];
   readonly assessment: Assessment;
-  readonly hasOpposites: boolean;
+  readonly opposites: OppositeRows | undefined;
 }
 
 const ABSENT = -Number.MAX_VALUE;
 
 /** A fixed order, so that floating-point sums come out the same however the rows were ordered. */
-function byPoint(first: CheckedRow, second: CheckedRow): number {
+function compareOpinions(first: Opinion, second: Opinion): number {
   return (
-    (first.polarity as number) - (second.polarity as number) ||
+    first.polarity - second.polarity ||
     (first.rating ?? ABSENT) - (second.rating ?? ABSENT) ||
     (first.time ?? ABSENT) - (second.time ?? ABSENT)
   );
 }
 
-/** Rows as points on the paper's plane. */
-export function toOpinions(rows: readonly CheckedRow[], scale: RatingScale): Opinion[] {
-  return rows.map(({ polarity, rating, time }) => ({
+export function assessGroup(group: RowGroup, settings: RankSettings): Finding {
+  const rows = group.rows();
+  const opinions = rows.map(({ polarity, rating, time }) => ({
     polarity: polarity ?? 0,
-    rating: rating === null ? null : rescale(rating, scale),
+    rating: rating === null ? null : rescale(rating, settings.ratingScale),
     time,
   }));
-}
-
-function rowReader(table: OpinionTable, numbers: readonly number[]): Finding['rows'] {
-  return () => numbers.map((number) => table.row(number));
-}
-
-/** Assesses each aspect of one resource, from those of its rows that have a polarity. Strongest first. */
-export function assessResource(
-  table: OpinionTable,
-  resource: string,
-  reviews: readonly number[],
-  settings: RankSettings,
-): Finding[] {
-  const scored = table.rowsOf(reviews).filter((row) => table.polarityOf(row) !== null);
-  const findings: Finding[] = [];
-  for (const [period, inPeriod] of byPeriod(scored, settings.period, (row) => table.row(row))) {
-    for (const [aspect, numbers] of groupBy(inPeriod, (row) => table.rows.aspect.get(row))) {
-      const rows = numbers.map((number) => table.row(number)).sort(byPoint);
-      const opposites = findOpposites(rows);
-      findings.push({
-        resource,
-        aspect,
-        period,
-        assessment: withOpposites(assess(toOpinions(rows, settings.ratingScale), settings), opposites, settings),
-        hasOpposites: opposites !== undefined,
-        size: rows.length,
-        rows: rowReader(
-          table,
-          rows.map(({ number }) => number),
-        ),
-      });
-    }
-  }
-  return findings.sort(
-    (first, second) => second.assessment.intensity - first.assessment.intensity || compareSubjects(first, second),
-  );
+  opinions.sort(compareOpinions);
+  const opposites = findOpposites(rows);
+  const assessment = withOpposites(assess(opinions, settings), opposites, settings);
+  return { group, rows, opinions, assessment, opposites };
 }

@@ -1,14 +1,9 @@
-import type { Agreement, Contradiction, Report, Subject } from './report.js';
-
-/** What ranks a contradiction, and the way to the rest of it. */
-export interface OutlinedContradiction extends Subject, Pick<Contradiction, 'intensity' | 'level'> {
-  explain(): Contradiction;
-}
-
-/** The same for an agreement. */
-export interface OutlinedAgreement extends Subject, Pick<Agreement, 'side' | 'counts'> {
-  explain(): Agreement;
-}
+import type { Counts, Level, Period } from '../dispersion/types.js';
+import { toAgreement } from './agreements.js';
+import { toContradiction } from './contradictions.js';
+import { assessGroup, type Finding, type RowGroup } from './findings.js';
+import type { RankSettings } from './options.js';
+import type { Agreement, Contradiction, Report, Segment, TakenSide } from './report.js';
 
 /**
  * A report whose findings may be explained only as they are written out. The quotes and reasons of all the findings
@@ -17,6 +12,67 @@ export interface OutlinedAgreement extends Subject, Pick<Agreement, 'side' | 'co
 export interface Outline extends Omit<Report, 'contradictions' | 'agreements'> {
   contradictions: (Contradiction | OutlinedContradiction)[];
   agreements: (Agreement | OutlinedAgreement)[];
+}
+
+abstract class Outlined {
+  constructor(
+    private readonly group: RowGroup,
+    protected readonly settings: RankSettings,
+  ) {}
+
+  get resource(): string {
+    return this.group.resource;
+  }
+  get aspect(): string {
+    return this.group.aspect;
+  }
+  get period(): Period | undefined {
+    return this.group.period;
+  }
+  protected assess(): Finding {
+    return assessGroup(this.group, this.settings);
+  }
+}
+
+/** What ranks a contradiction, and the way to the rest of it. */
+export class OutlinedContradiction extends Outlined {
+  readonly intensity: number;
+  readonly level: Level;
+  segments?: Segment[];
+
+  constructor({ group, assessment }: Finding, settings: RankSettings) {
+    super(group, settings);
+    this.intensity = assessment.intensity;
+    this.level = assessment.level;
+  }
+
+  explain(): Contradiction {
+    return { ...toContradiction(this.assess(), this.settings), ...(this.segments && { segments: this.segments }) };
+  }
+}
+
+/** The same for an agreement. */
+export class OutlinedAgreement extends Outlined {
+  readonly counts: Counts;
+
+  constructor(
+    { group, assessment }: Finding,
+    settings: RankSettings,
+    readonly side: TakenSide,
+    private readonly days: Int32Array,
+  ) {
+    super(group, settings);
+    this.counts = assessment.counts;
+  }
+
+  explain(): Agreement {
+    return toAgreement(this.assess(), this.side, this.days);
+  }
+}
+
+export function explainAll(outline: Outline): Report {
+  const { contradictions, agreements } = outline;
+  return { ...outline, contradictions: contradictions.map(explained), agreements: agreements.map(explained) };
 }
 
 export function explained<Found extends object>(entry: Found | { explain(): Found }): Found {

@@ -1,71 +1,104 @@
 import { ContradictionError } from '../core/error.js';
 import { groupBy } from '../core/groups.js';
 import { compareStrings } from '../core/strings.js';
+import { LEVELS } from '../dispersion/types.js';
+import { findSegments } from '../explain/segments.js';
 import { reviewDays } from '../explain/surge.js';
 import type { SkippedReview } from '../reviews/review.js';
-import type { OpinionTable } from '../rows/table.js';
-import { agreementsOf } from './agreements.js';
-import { contradictionsOf } from './contradictions.js';
-import { assessResource } from './findings.js';
-import { type RankOptions, rankSettings } from './options.js';
+import type { OpinionTable, TabledReviews } from '../rows/table.js';
+import { agreedSide, toAgreement } from './agreements.js';
+import { toContradiction } from './contradictions.js';
+import { assessGroup, groupRows } from './findings.js';
+import { type RankOptions, type RankSettings, rankSettings } from './options.js';
 import { mostDiscussedFirst, strongestFirst } from './order.js';
-import { explained, type Outline } from './outline.js';
-import type { Report } from './report.js';
+import { type Outline, OutlinedAgreement, OutlinedContradiction } from './outline.js';
+import type { Report, ResourceSummary } from './report.js';
 import { type NamedAspect, summarizeAspects, summarizeResource } from './summaries.js';
 
 /** The rows of a call, with what a report says of how they were made. */
-export interface Extracted<Aspect extends NamedAspect = NamedAspect> {
-  readonly table: OpinionTable;
-  /** The numbers of the table's reviews that count. */
-  readonly reviews: readonly number[];
+export interface Extracted<Aspect extends NamedAspect = NamedAspect> extends TabledReviews {
   readonly aspects: Aspect[];
   readonly skipped: SkippedReview[];
   /** The codes of the languages that the reviews were read in. */
   readonly languages: string[];
 }
 
-/** Assesses each resource's rows, and orders what its reviewers dispute and what they agree on. */
-export function outline({ table, reviews, aspects, skipped, languages }: Extracted, options: RankOptions): Outline {
+type Lists = Pick<Outline, 'contradictions' | 'agreements'>;
+
+/** Adds what one resource's reviewers dispute and what they agree on to the lists. */
+function rankResource(
+  table: OpinionTable,
+  [resource, reviews]: [string, number[]],
+  settings: RankSettings,
+  isOutline: boolean,
+  { contradictions, agreements }: Lists,
+): ResourceSummary {
+  const days = reviewDays(table, reviews);
+  const assessed = groupRows(table, reviews, settings.period).map((group) => {
+    const finding = assessGroup(group, settings);
+    const { intensity, level, counts } = finding.assessment;
+    const side = agreedSide(finding);
+    if (side)
+      agreements.push(
+        isOutline ? new OutlinedAgreement(finding, settings, side, days) : toAgreement(finding, side, days),
+      );
+    let listed: Lists['contradictions'][number] | undefined;
+    if (LEVELS.indexOf(level) >= LEVELS.indexOf(settings.minLevel)) {
+      listed = isOutline ? new OutlinedContradiction(finding, settings) : toContradiction(finding, settings);
+      contradictions.push(listed);
+    }
+    return { resource, aspect: group.aspect, period: group.period, intensity, level, counts, group, listed };
+  });
+  assessed.sort(strongestFirst);
+  if (table.hasAttributes && assessed.some(({ listed }) => listed)) {
+    // All that is contested is tested, so that a segment does not depend on what is listed.
+    const contested = assessed.filter(({ level }) => level !== 'none').map(({ group }) => group);
+    const segments = findSegments(
+      contested,
+      assessed.map(({ group }) => group),
+    );
+    for (const { group, listed } of assessed) if (listed && segments.has(group)) listed.segments = segments.get(group);
+  }
+  const ratings = reviews.map((review) => table.ratingOf(review));
+  return summarizeResource(resource, ratings, assessed, settings.measure);
+}
+
+function rankAll(
+  { table, reviews, aspects, skipped, languages }: Extracted,
+  options: RankOptions,
+  isOutline: boolean,
+): Outline {
   const settings = rankSettings(options);
-  const { period, ratingScale, measure } = settings;
+  const { period, ratingScale } = settings;
   if (reviews.length === 0 && skipped.some(({ reason }) => reason === 'no-date')) {
     throw new ContradictionError(
       'not-enough-data',
       `Option period is '${period}', but no review has a date. Give the reviews a date, or leave period out.`,
     );
   }
-  const contradictions: Outline['contradictions'] = [];
-  const agreements: Outline['agreements'] = [];
+  const lists: Lists = { contradictions: [], agreements: [] };
   const resources = Array.from(
-    groupBy(reviews, (review) => table.reviews.resource.get(review)),
-    ([resource, own]) => {
-      const findings = assessResource(table, resource, own, settings);
-      for (const found of contradictionsOf(findings, settings, table.hasAttributes)) contradictions.push(found);
-      for (const found of agreementsOf(findings, ratingScale, reviewDays(table, own))) agreements.push(found);
-      const ratings = own.map((review) => table.reviews.rating.get(review));
-      return summarizeResource(resource, ratings, findings, measure);
-    },
+    groupBy(reviews, (review) => table.resourceOf(review)),
+    (own) => rankResource(table, own, settings, isOutline, lists),
   );
   return {
     format: 2,
     language: languages.length === 1 ? languages[0] : languages,
     ratingScale: [ratingScale[0], ratingScale[1]],
-    contradictions: contradictions.sort(strongestFirst),
-    agreements: agreements.sort(mostDiscussedFirst),
+    contradictions: lists.contradictions.sort(strongestFirst),
+    agreements: lists.agreements.sort(mostDiscussedFirst),
     resources: resources.sort((a, b) => b.intensity - a.intensity || compareStrings(a.resource, b.resource)),
     aspects: summarizeAspects(aspects, table, reviews),
     skipped,
   };
 }
 
-export function explainAll(report: Outline): Report {
-  return {
-    ...report,
-    contradictions: report.contradictions.map(explained),
-    agreements: report.agreements.map(explained),
-  };
+/** Assesses each resource's rows, and explains what its reviewers dispute and what they agree on. */
+export function rank(extracted: Extracted, options: RankOptions): Report {
+  return rankAll(extracted, options, false) as Report;
 }
 
-export function rank(extracted: Extracted, options: RankOptions): Report {
-  return explainAll(outline(extracted, options));
+/** As {@link rank}, but leaves each finding to be explained when it is needed. */
+export function outline(extracted: Extracted, options: RankOptions): Outline {
+  return rankAll(extracted, options, true);
 }

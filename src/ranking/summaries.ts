@@ -1,30 +1,26 @@
-import { POLARITY_STEPS, sideOf } from '../core/polarity.js';
+import { NEUTRAL_BELOW, POLARITY_STEPS } from '../core/polarity.js';
 import { compareStrings } from '../core/strings.js';
 import { resourceScore } from '../dispersion/resource-score.js';
 import { LEVELS, type Measure } from '../dispersion/types.js';
 import type { OpinionTable } from '../rows/table.js';
-import type { Finding } from './findings.js';
-import type { AspectSummary, ResourceSummary } from './report.js';
+import type { AspectSummary, Contradiction, ResourceSummary } from './report.js';
 
 export type NamedAspect = Readonly<Pick<AspectSummary, 'name' | 'terms'>>;
 
-/** How contested a resource is. `allRatings` has NaN for a review with none, and `findings` come strongest first. */
+/** How contested a resource is. Its findings come strongest first. */
 export function summarizeResource(
   resource: string,
-  allRatings: readonly number[],
-  findings: readonly Finding[],
+  allRatings: readonly (number | null)[],
+  findings: readonly Pick<Contradiction, 'aspect' | 'intensity' | 'level' | 'counts'>[],
   measure: Measure | undefined,
 ): ResourceSummary {
-  const contested = findings.filter(({ assessment }) => assessment.level !== 'none');
+  const contested = findings.filter(({ level }) => level !== 'none');
   // Sorted, so that their sum does not depend on the order of the reviews.
-  const ratings = new Float64Array(allRatings.filter(Number.isFinite)).sort();
+  const ratings = new Float64Array(allRatings.filter((rating) => rating !== null)).sort();
   return {
     resource,
-    intensity: resourceScore(
-      findings.map(({ assessment }) => assessment),
-      measure,
-    ),
-    level: LEVELS[contested.reduce((top, { assessment }) => Math.max(top, LEVELS.indexOf(assessment.level)), 0)],
+    intensity: resourceScore(findings, measure),
+    level: LEVELS[contested.reduce((top, { level }) => Math.max(top, LEVELS.indexOf(level)), 0)],
     reviews: allRatings.length,
     meanRating: ratings.length > 0 ? ratings.reduce((sum, rating) => sum + rating) / ratings.length : null,
     contested: [...new Set(contested.map(({ aspect }) => aspect))],
@@ -38,15 +34,18 @@ export function summarizeAspects(
   reviews: readonly number[],
 ): AspectSummary[] {
   const totals = aspects.map(() => ({ reviews: 0, lastReview: -1, steps: 0, positive: 0, negative: 0, neutral: 0 }));
-  const byName = new Map(aspects.map(({ name }, index) => [name, totals[index]]));
+  const byNumber: typeof totals = [];
+  aspects.forEach(({ name }, index) => (byNumber[table.aspects.numberOf(name)] = totals[index]));
   for (const review of reviews) {
     for (let row = table.firstRowOf(review), end = table.firstRowOf(review + 1); row < end; row++) {
       const polarity = table.polarityOf(row);
-      const total = byName.get(table.rows.aspect.get(row)) as (typeof totals)[number];
+      const total = byNumber[table.aspectOf(row)];
       if (total.lastReview !== review) total.reviews++;
       total.lastReview = review;
       if (polarity === null) continue;
-      total[sideOf(polarity)]++;
+      if (polarity >= NEUTRAL_BELOW) total.positive++;
+      else if (polarity <= -NEUTRAL_BELOW) total.negative++;
+      else total.neutral++;
       total.steps += Math.round(polarity * POLARITY_STEPS);
     }
   }

@@ -6,6 +6,7 @@ import type { MinedShifters } from '../shifters/types.js';
 import { A_LIMIT } from './limit.js';
 import { packReport } from './pack/report.js';
 import { packShifters } from './pack/shifters.js';
+import type { RankedRows } from './pack/trace.js';
 import { pageAssets } from './page/assets.js';
 import type { PageData } from './page/data/format.js';
 import { siteOf } from './page/site.js';
@@ -61,11 +62,17 @@ export function toHtml(result: Report | MinedShifters, options: HtmlOptions = {}
   }
   const found = recognize('toHtml', result);
   checkOptions('toHtml', options, RULES);
+  return resultAsHtml(found.kind === 'report' ? found.report : (result as MinedShifters), options);
+}
+
+/** {@link toHtml} with no checks, for the command's own results. */
+export function resultAsHtml(
+  result: Report | MinedShifters,
+  options: Omit<HtmlOptions, 'opinions'> & { readonly opinions?: RankedRows },
+): string {
   const { opinions, details } = options;
   const data =
-    found.kind === 'report'
-      ? packReport(found.report, { opinions, details, bytes: DATA_BYTES })
-      : packShifters(result as MinedShifters);
+    'contradictions' in result ? packReport(result, { opinions, details, bytes: DATA_BYTES }) : packShifters(result);
   const site = siteOf(data);
   const title = printable(options.title ?? '').trim() || site.title;
   const { script, style } = pageAssets();

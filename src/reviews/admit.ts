@@ -1,4 +1,5 @@
 import { ContradictionError, show } from '../core/error.js';
+import { isBlank } from '../core/strings.js';
 import { checkReview } from './check.js';
 import { repeatedIds, without } from './deduplicate.js';
 import { FIVE_STARS } from './rating.js';
@@ -11,7 +12,7 @@ export interface Admitted {
 }
 
 export function isEmpty(review: CheckedReview): boolean {
-  return FIELDS.every((field) => review[field].trim() === '');
+  return isBlank(review.text) && isBlank(review.title) && isBlank(review.pros) && isBlank(review.cons);
 }
 
 export function hasTextField(review: Review): boolean {

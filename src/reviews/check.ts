@@ -24,8 +24,8 @@ function invalid(row: Row, place: Place, field: string, advice: string): Contrad
   return new ContradictionError('invalid-review', `${placeOf(row, place)} has ${field} ${show(row[field])}${advice}`);
 }
 
-function textIn(row: Row, place: Place, field: Field): string {
-  const value = row[field] ?? '';
+function textIn(row: Row, place: Place, field: Field, given: unknown): string {
+  const value = given ?? '';
   if (typeof value !== 'string') throw invalid(row, place, field, `. Pass a string, or null if it has no ${field}.`);
   if (value.length > MAX_TEXT_LENGTH) {
     throw new ContradictionError(
@@ -37,8 +37,7 @@ function textIn(row: Row, place: Place, field: Field): string {
   return value;
 }
 
-function nameIn(row: Row, place: Place, field: 'id' | 'resource'): string | number | null {
-  const value = row[field];
+function nameIn(row: Row, place: Place, field: 'id' | 'resource', value: unknown): string | number | null {
   if (isBlank(value)) return null;
   if (typeof value === 'string' || Number.isFinite(value)) return value as string | number;
   if (typeof value === 'bigint') return String(value);
@@ -108,12 +107,12 @@ export function checkFields(
   const place = { kind, index };
   return {
     index,
-    id: nameIn(row, place, 'id'),
-    resource: String(nameIn(row, place, 'resource') ?? ''),
-    title: textIn(row, place, 'title'),
-    text: textIn(row, place, 'text'),
-    pros: textIn(row, place, 'pros'),
-    cons: textIn(row, place, 'cons'),
+    id: nameIn(row, place, 'id', row.id),
+    resource: String(nameIn(row, place, 'resource', row.resource) ?? ''),
+    title: textIn(row, place, 'title', row.title),
+    text: textIn(row, place, 'text', row.text),
+    pros: textIn(row, place, 'pros', row.pros),
+    cons: textIn(row, place, 'cons', row.cons),
     rating: ratingIn(row, place, scale),
     time: timeIn(row, place),
     attributes: attributesIn(row, place),
@@ -122,5 +121,7 @@ export function checkFields(
 
 export function checkReview(review: unknown, index: number, scale: RatingScale): CheckedReview {
   const fields = checkFields(review, index, scale, 'Review');
-  return Object.assign(fields, fingerprintOf(fields));
+  const { id, resource, title, text, pros, cons, rating, time, attributes } = fields;
+  const { textHash, contentHash, words } = fingerprintOf(fields);
+  return { index, id, resource, title, text, pros, cons, rating, time, attributes, textHash, contentHash, words };
 }

@@ -1,6 +1,6 @@
 import { checkReviews } from './admit.js';
 import { findDuplicates, without } from './deduplicate.js';
-import { type CheckedReview, FIELDS, type RatingScale, type Review, skip, type SkippedReview } from './review.js';
+import { type CheckedReview, type RatingScale, type Review, skip, type SkippedReview } from './review.js';
 
 /** A chunk holds about this many characters: enough to fill a provider's batches, and read in a moment. */
 export const CHUNK_LENGTH = 250_000;
@@ -27,8 +27,8 @@ export interface Corpus {
   readonly skipped: () => readonly SkippedReview[];
 }
 
-export function lengthOf(review: CheckedReview): number {
-  return FIELDS.reduce((length, field) => length + review[field].length, 0);
+export function lengthOf({ title, text, pros, cons }: CheckedReview): number {
+  return title.length + text.length + pros.length + cons.length;
 }
 
 export function toChunks(reviews: readonly CheckedReview[]): CheckedReview[][] {

@@ -59,6 +59,7 @@ export function without<Item extends { readonly index: number }>(
   items: readonly Item[],
   ...others: readonly (readonly { readonly index: number }[])[]
 ): readonly Item[] {
-  const positions = new Set(others.flatMap((list) => list.map(({ index }) => index)));
+  const positions = new Set<number>();
+  for (const list of others) for (const { index } of list) positions.add(index);
   return positions.size === 0 ? items : items.filter(({ index }) => !positions.has(index));
 }

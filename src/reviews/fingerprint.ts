@@ -13,15 +13,15 @@ export function fingerprintOf(review: Pick<CheckedReview, Field | 'rating' | 'at
   let first = FNV_SEED;
   let second = 0;
   let words = 0;
-  for (let index = 0, followsSpace = true; index < body.length; index++) {
+  // Masks take the place of a branch on white space, which the processor cannot predict.
+  for (let index = 0, followsSpace = 1; index < body.length; index++) {
     const code = body.charCodeAt(index);
-    const isSpace = code !== 0 && (code <= BLANK || code === NO_BREAK_SPACE);
-    if (!isSpace) {
-      first = hashOn(first, code);
-      second = secondHashOn(second, code);
-      if (followsSpace && code !== 0) words++;
-    }
-    followsSpace = isSpace;
+    const isInWord = Number(code > BLANK) & Number(code !== NO_BREAK_SPACE);
+    const keep = -(isInWord | Number(code === 0));
+    first = (hashOn(first, code) & keep) | (first & ~keep);
+    second = (secondHashOn(second, code) & keep) | (second & ~keep);
+    words += isInWord & followsSpace;
+    followsSpace = keep + 1;
   }
   const rest = `${rating} ${title} ${attributes ? JSON.stringify(attributes) : ''}`;
   return {

@@ -3,6 +3,7 @@ import { isRecord } from '../core/options.js';
 import { isPolarity, roundPolarity } from '../core/polarity.js';
 import { isBlank } from '../core/strings.js';
 import type { Language } from '../languages/language.js';
+import { listReviews } from '../reviews/admit.js';
 import { checkFields } from '../reviews/check.js';
 import { type Field, FIELDS, type RatingScale, type Review } from '../reviews/review.js';
 import { checkWording } from './check-wording.js';
@@ -44,7 +45,7 @@ function numberIn(value: unknown): unknown {
 
 /** Databases give true as 1, 't' or 'true'. */
 function isTrue(value: unknown): boolean {
-  return /^(?:1|t|true)$/i.test(String(value));
+  return typeof value === 'boolean' ? value : /^(?:1|t|true)$/i.test(String(value));
 }
 
 /** A row whose `start` and `end` do not span its `text` is taken to hold its review's whole text. */
@@ -95,6 +96,8 @@ export function checkRow(
   }
   const words = (languages.find(({ code }) => code === language) ?? languages.at(0))?.reasonWords;
   const polarity = row.polarity === null ? null : roundPolarity(row.polarity);
+  const { field, start, end, mention: span, mentionPolarity, quoteScore } = quoteOf(row, text, polarity);
+  const { phrase, reason, opposite } = checkWording(row, index, words);
   return {
     id: id ?? index,
     idIsPosition: id === null || isTrue(row.idIsPosition),
@@ -106,7 +109,22 @@ export function checkRow(
     aspect,
     polarity,
     text,
-    ...quoteOf(row, text, polarity),
-    ...checkWording(row, index, words),
+    field,
+    start,
+    end,
+    mention: span,
+    mentionPolarity,
+    quoteScore,
+    phrase,
+    reason,
+    opposite,
   };
+}
+
+export function checkRows(
+  rows: Iterable<ScoredOpinion>,
+  scale: RatingScale,
+  languages?: readonly Language[],
+): CheckedRow[] {
+  return Array.from(listReviews(rows, 'opinions'), (row, index) => checkRow(row, index, scale, languages));
 }

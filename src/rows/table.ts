@@ -1,13 +1,40 @@
+import { numbering } from '../core/numbering.js';
 import { POLARITY_STEPS } from '../core/polarity.js';
 import { detach } from '../core/strings.js';
-import type { Attributes, Field } from '../reviews/review.js';
-import { CategoryColumn, Column } from './columns.js';
-import { type CheckedRow, NO_WORDING, type ReviewRows, type Wording } from './row.js';
+import { type Attributes, type Field, FIELDS } from '../reviews/review.js';
+import { type Page, Records } from './records.js';
+import { type AspectOpinion, type CheckedRow, NO_WORDING, type ReviewRows, type Wording } from './row.js';
 import { plainTexts, type Texts } from './texts.js';
 
+/** The numbers of a review. A missing rating or time is NaN, and `end` is the number after that of its last row. */
+const REVIEW = { index: 0, resource: 1, language: 2, rating: 3, time: 4, end: 5 } as const;
+
+/** The numbers of a row. Polarities and scores are in millionths, and `subject` holds both aspect and field. */
+const ROW = {
+  review: 0,
+  subject: 1,
+  polarity: 2,
+  wording: 3,
+  quoteScore: 4,
+  profile: 5,
+  text: 6,
+  start: 7,
+  mentionStart: 8,
+  mentionEnd: 9,
+  mentionPolarity: 10,
+} as const;
+
+const FIELD_BITS = 2;
 const NO_POLARITY = 2 * POLARITY_STEPS;
+const LARGEST_INTEGER = 2 ** 31 - 1;
 /** Engines refuse a Map of more than 2²⁴ keys. */
 const MOST_KNOWN_PHRASES = 2 ** 22;
+
+/** What may tell one reviewer from another. */
+interface Profile {
+  readonly attributes: Attributes | null;
+  readonly language: string | null;
+}
 
 function toSteps(polarity: number | null): number {
   return polarity === null ? NO_POLARITY : Math.round(polarity * POLARITY_STEPS);
@@ -21,87 +48,63 @@ function orNull(value: number): number | null {
   return Number.isNaN(value) ? null : value;
 }
 
-/** Opinion rows by column, in about 40 bytes each. Reviews and rows are numbered in the order in which they came. */
+/** Opinion rows as numbers, in 44 bytes each. Reviews and rows are numbered in the order in which they came. */
 export class OpinionTable {
-  readonly reviews = {
-    index: new Column(Int32Array),
-    id: [] as (string | number | null)[],
-    resource: new CategoryColumn<string>(),
-    language: new CategoryColumn<string | null>(),
-    /** NaN for none, as in `time`. */
-    rating: new Column(Float64Array),
-    time: new Column(Float64Array),
-    /** The number after that of its last row. */
-    end: new Column(Int32Array),
-  };
-
-  readonly rows = {
-    review: new Column(Int32Array),
-    aspect: new CategoryColumn<string>(),
-    field: new CategoryColumn<Field>(),
-    language: new CategoryColumn<string | null>(),
-    /** In millionths, as are the next two. */
-    polarity: new Column(Int32Array),
-    mentionPolarity: new Column(Int32Array),
-    quoteScore: new Column(Int32Array),
-    start: new Column(Int16Array),
-    mentionStart: new Column(Int16Array),
-    mentionEnd: new Column(Int16Array),
-    /** A number in `texts`, as the next two are in the lists of their names. */
-    text: new Column(Int32Array),
-    wording: new Column(Int32Array),
-    attributes: new Column(Int32Array),
-  };
-
+  readonly rows = new Records(Int32Array, Object.keys(ROW).length);
+  readonly aspects = numbering<string>();
   readonly wordings: Wording[] = [NO_WORDING];
-  readonly attributes: (Attributes | null)[] = [null];
+  readonly profiles: Profile[] = [];
+  readonly ids: ReviewRows['id'][] = [];
+  private readonly reviews = new Records(Float64Array, Object.keys(REVIEW).length);
+  private readonly resources = numbering<string>();
+  private readonly languages = numbering<string | null>();
   private readonly wordingByPhrase = new Map<string, number>();
 
   constructor(readonly texts: Texts = plainTexts()) {}
 
-  /** How many reviews it holds. */
-  get size(): number {
-    return this.reviews.id.length;
-  }
-
-  /** Whether anything may tell its reviewers apart. Their language is one such thing. */
+  /** Whether its reviewers have attributes. Their language is one, where there are several. */
   get hasAttributes(): boolean {
-    return this.attributes.length > 1 || this.rows.language.values.length > 1;
+    return this.profiles.length > 1 || Boolean(this.profiles.at(0)?.attributes);
   }
 
-  add({ index, id, resource, language, rating, time, attributes, opinions }: ReviewRows): void {
-    const { reviews, rows, size } = this;
-    for (const opinion of opinions) {
-      rows.review.push(size);
-      rows.aspect.push(opinion.aspect);
-      rows.field.push(opinion.field);
-      rows.language.push(opinion.language ?? language);
-      rows.polarity.push(toSteps(opinion.polarity));
-      rows.mentionPolarity.push(toSteps(opinion.mentionPolarity));
-      rows.quoteScore.push(toSteps(opinion.quoteScore));
-      rows.start.push(opinion.start);
-      rows.mentionStart.push(opinion.mention.start);
-      rows.mentionEnd.push(opinion.mention.end);
-      rows.text.push(this.texts.add(opinion.text));
-      rows.wording.push(this.addWording(opinion));
-      rows.attributes.push(this.addAttributes(opinion.attributes ?? attributes));
-    }
-    reviews.index.push(index);
-    reviews.id.push(typeof id === 'string' ? detach(id) : id);
-    reviews.resource.push(resource);
-    reviews.language.push(language);
-    reviews.rating.push(rating ?? NaN);
-    reviews.time.push(time ?? NaN);
-    reviews.end.push(rows.review.length);
+  add(review: ReviewRows): void {
+    const { reviews } = this;
+    const number = reviews.add();
+    for (const opinion of review.opinions) this.addRow(number, opinion, review);
+    this.ids.push(typeof review.id === 'string' ? detach(review.id) : review.id);
+    const page = reviews.pageOf(number);
+    const at = reviews.offsetOf(number);
+    page[at + REVIEW.index] = review.index;
+    page[at + REVIEW.resource] = this.resources.numberOf(review.resource);
+    page[at + REVIEW.language] = this.languages.numberOf(review.language);
+    page[at + REVIEW.rating] = review.rating ?? NaN;
+    page[at + REVIEW.time] = review.time ?? NaN;
+    page[at + REVIEW.end] = this.rows.length;
   }
 
+  /** A review's position in the input. */
+  indexOf(review: number): number {
+    return this.reviews.get(review, REVIEW.index) | 0;
+  }
+  resourceOf(review: number): string {
+    return this.resources.values[this.reviews.get(review, REVIEW.resource)];
+  }
+  languageOf(review: number): string | null {
+    return this.languages.values[this.reviews.get(review, REVIEW.language)];
+  }
+  ratingOf(review: number): number | null {
+    return orNull(this.reviews.get(review, REVIEW.rating));
+  }
+  timeOf(review: number): number | null {
+    return orNull(this.reviews.get(review, REVIEW.time));
+  }
   /** A review's rows reach up to the first of the next review. */
   firstRowOf(review: number): number {
-    return review === 0 ? 0 : this.reviews.end.get(review - 1);
+    return review === 0 ? 0 : this.reviews.get(review - 1, REVIEW.end) | 0;
   }
 
   /** The numbers of these reviews' rows. */
-  rowsOf(reviews: Iterable<number>): number[] {
+  rowsOf(reviews: readonly number[]): number[] {
     const rows: number[] = [];
     for (const review of reviews) {
       for (let row = this.firstRowOf(review), end = this.firstRowOf(review + 1); row < end; row++) rows.push(row);
@@ -109,18 +112,45 @@ export class OpinionTable {
     return rows;
   }
 
+  /** A row's aspect, by its number in `aspects`. */
+  aspectOf(row: number): number {
+    return this.rows.get(row, ROW.subject) >> FIELD_BITS;
+  }
   polarityOf(row: number): number | null {
-    return fromSteps(this.rows.polarity.get(row));
+    return fromSteps(this.rows.get(row, ROW.polarity));
+  }
+  row(number: number): CheckedRow {
+    return new TableRow(this, this.rows.pageOf(number), this.rows.offsetOf(number));
   }
 
-  row(number: number): TableRow {
-    return new TableRow(this, number);
+  private addRow(review: number, opinion: AspectOpinion, shared: Profile): void {
+    const { rows } = this;
+    const number = rows.add();
+    const quoteScore = toSteps(opinion.quoteScore);
+    if (Math.max(opinion.mention.end, Math.abs(quoteScore)) > LARGEST_INTEGER) rows.widen(number);
+    const page = rows.pageOf(number);
+    const at = rows.offsetOf(number);
+    page[at + ROW.review] = review;
+    page[at + ROW.subject] = (this.aspects.numberOf(opinion.aspect) << FIELD_BITS) | FIELDS.indexOf(opinion.field);
+    page[at + ROW.polarity] = toSteps(opinion.polarity);
+    page[at + ROW.wording] = this.addWording(opinion);
+    page[at + ROW.quoteScore] = quoteScore;
+    page[at + ROW.profile] = this.addProfile(
+      opinion.attributes ?? shared.attributes,
+      opinion.language ?? shared.language,
+    );
+    page[at + ROW.text] = this.texts.add(opinion.text);
+    page[at + ROW.start] = opinion.start;
+    page[at + ROW.mentionStart] = opinion.mention.start;
+    page[at + ROW.mentionEnd] = opinion.mention.end;
+    page[at + ROW.mentionPolarity] = toSteps(opinion.mentionPolarity);
   }
 
-  private addAttributes(attributes: Attributes | null): number {
-    if (attributes === null) return 0;
-    if (attributes !== this.attributes.at(-1)) this.attributes.push(attributes);
-    return this.attributes.length - 1;
+  private addProfile(attributes: Profile['attributes'], language: Profile['language']): number {
+    const { profiles } = this;
+    const last: Profile | undefined = profiles[profiles.length - 1];
+    if (last?.attributes !== attributes || last.language !== language) profiles.push({ attributes, language });
+    return profiles.length - 1;
   }
 
   /** A phrase nearly always means what it did last time. */
@@ -136,75 +166,81 @@ export class OpinionTable {
   }
 }
 
-/** One row of a table. Most fields are read only when they are asked for. */
-export class TableRow implements CheckedRow {
-  readonly review: number;
-  readonly polarity: number | null;
+/** A table, with the numbers of those of its reviews that count. */
+export interface TabledReviews {
+  readonly table: OpinionTable;
+  readonly reviews: readonly number[];
+}
 
-  constructor(
-    private readonly table: OpinionTable,
-    readonly number: number,
-  ) {
-    this.review = table.rows.review.get(number);
-    this.polarity = table.polarityOf(number);
+/** One row of a table. What few rows are asked for is read only then. */
+class TableRow implements CheckedRow {
+  declare readonly polarity: number | null;
+  declare readonly phrase: string | null;
+  declare readonly reason: string | null;
+  declare readonly opposite: string | null;
+  declare private readonly table: OpinionTable;
+  declare private readonly page: Page;
+  declare private readonly at: number;
+
+  constructor(table: OpinionTable, page: Page, at: number) {
+    const { phrase, reason, opposite } = table.wordings[page[at + ROW.wording]];
+    this.table = table;
+    this.page = page;
+    this.at = at;
+    this.polarity = fromSteps(page[at + ROW.polarity]);
+    this.phrase = phrase;
+    this.reason = reason;
+    this.opposite = opposite;
   }
 
   get id(): string | number {
-    return this.table.reviews.id[this.review] ?? this.table.reviews.index.get(this.review);
+    const review = this.read(ROW.review);
+    return this.table.ids[review] ?? this.table.indexOf(review);
   }
   get idIsPosition(): boolean {
-    return this.table.reviews.id[this.review] === null;
+    return this.table.ids[this.read(ROW.review)] === null;
   }
   get resource(): string {
-    return this.table.reviews.resource.get(this.review);
+    return this.table.resourceOf(this.read(ROW.review));
   }
   get rating(): number | null {
-    return orNull(this.table.reviews.rating.get(this.review));
+    return this.table.ratingOf(this.read(ROW.review));
   }
   get time(): number | null {
-    return orNull(this.table.reviews.time.get(this.review));
+    return this.table.timeOf(this.read(ROW.review));
   }
   get attributes(): Attributes {
-    return this.table.attributes[this.table.rows.attributes.get(this.number)] ?? {};
+    return this.table.profiles[this.read(ROW.profile)].attributes ?? {};
   }
   get language(): string | null {
-    return this.table.rows.language.get(this.number);
+    return this.table.profiles[this.read(ROW.profile)].language;
   }
   get aspect(): string {
-    return this.table.rows.aspect.get(this.number);
+    return this.table.aspects.values[this.read(ROW.subject) >> FIELD_BITS];
   }
   get field(): Field {
-    return this.table.rows.field.get(this.number);
+    return FIELDS[this.read(ROW.subject) & ((1 << FIELD_BITS) - 1)];
   }
   get text(): string {
-    return this.table.texts.get(this.table.rows.text.get(this.number));
+    return this.table.texts.get(this.read(ROW.text));
   }
   get start(): number {
-    return this.table.rows.start.get(this.number);
+    return this.read(ROW.start);
   }
   get end(): number {
     return this.start + this.text.length;
   }
   get mention(): CheckedRow['mention'] {
-    const { mentionStart, mentionEnd } = this.table.rows;
-    return { start: mentionStart.get(this.number), end: mentionEnd.get(this.number) };
+    return { start: this.read(ROW.mentionStart), end: this.read(ROW.mentionEnd) };
   }
   get mentionPolarity(): number | null {
-    return fromSteps(this.table.rows.mentionPolarity.get(this.number));
+    return fromSteps(this.read(ROW.mentionPolarity));
   }
   get quoteScore(): number {
-    return this.table.rows.quoteScore.get(this.number) / POLARITY_STEPS;
+    return this.read(ROW.quoteScore) / POLARITY_STEPS;
   }
-  get phrase(): string | null {
-    return this.wording.phrase;
-  }
-  get reason(): string | null {
-    return this.wording.reason;
-  }
-  get opposite(): string | null {
-    return this.wording.opposite;
-  }
-  private get wording(): Wording {
-    return this.table.wordings[this.table.rows.wording.get(this.number)];
+
+  private read(field: number): number {
+    return this.page[this.at + field];
   }
 }

@@ -1,5 +1,5 @@
 import { detach } from '../core/strings.js';
-import { Column } from './columns.js';
+import { Records } from './records.js';
 
 /** Keeps the texts of quotes. */
 export interface Texts {
@@ -24,12 +24,16 @@ const MOST_KNOWN_WORDS = 2 ** 22;
 
 /** For reviews that pass by: each word is kept once, and a text as its words' numbers, in about 2 bytes a word. */
 export function packedTexts(): Texts {
-  const codes = new Column(Int16Array);
+  const codes = new Records(Int16Array, 1);
   /** Its first place is that of `END`. */
   const words = [''];
   const numberByWord = new Map<string, number>();
   const recent = new Map<string, number>();
 
+  const addCode = (code: number): void => {
+    const place = codes.add();
+    codes.pageOf(place)[codes.offsetOf(place)] = code;
+  };
   const addWord = (word: string): void => {
     let number = numberByWord.get(word);
     if (number === undefined) {
@@ -37,8 +41,8 @@ export function packedTexts(): Texts {
       number = words.push(detach(word)) - 1;
       numberByWord.set(words[number], number);
     }
-    if (number >= SHORT_CODES) codes.push(-Math.floor(number / SHORT_CODES));
-    codes.push(number % SHORT_CODES);
+    if (number >= SHORT_CODES) addCode(-Math.floor(number / SHORT_CODES));
+    addCode(number % SHORT_CODES);
   };
 
   return {
@@ -48,7 +52,7 @@ export function packedTexts(): Texts {
       if (recent.size === RECENT_TEXTS) recent.clear();
       recent.set(text, (start = codes.length));
       for (const word of text.split(' ')) addWord(word);
-      codes.push(END);
+      addCode(END);
       return start;
     },
     get(start) {

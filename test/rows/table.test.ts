@@ -1,16 +1,19 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { checkRow } from '../../src/rows/check.js';
-import { Column } from '../../src/rows/columns.js';
+import { Records } from '../../src/rows/records.js';
 import { OpinionTable } from '../../src/rows/table.js';
 import { packedTexts } from '../../src/rows/texts.js';
 
-it('keeps numbers that do not fit a column, on any of its pages', () => {
-  const values = Array.from({ length: 40_000 }, (_, index) => index % 100);
-  Object.assign(values, { 3: 2 ** 40, 20_000: -0.5, 39_999: NaN });
-  const column = new Column(Int16Array);
-  for (const value of values) column.push(value);
-  expect(values.map((_, index) => column.get(index))).toEqual(values);
+it('keeps records over several pages, of which one takes numbers of any size', () => {
+  const values = Array.from({ length: 40_000 }, (_, index) => (index === 20_000 ? 2 ** 40 : index));
+  const records = new Records(Int32Array, 3);
+  for (const value of values) {
+    const number = records.add();
+    if (value > 2 ** 31) records.widen(number);
+    records.pageOf(number)[records.offsetOf(number) + 2] = value;
+  }
+  expect(values.map((_, number) => records.get(number, 2))).toEqual(values);
 });
 
 it('gives back packed texts as they were, with their spaces and lone surrogates', () => {

@@ -5,11 +5,11 @@ import type { Attributed } from '../../explain/attributes.js';
 import { compareQuotes } from '../../explain/quotes.js';
 import { reasonsOf, toReason } from '../../explain/reasons.js';
 import type { Quote, TakenSide } from '../../explain/types.js';
+import type { RowGroup } from '../../ranking/findings.js';
 import type { Agreement, Contradiction, Report } from '../../ranking/report.js';
-import type { ScoredOpinion } from '../../rows/check.js';
 import type { CheckedRow } from '../../rows/row.js';
 import { TAKEN_SIDES } from '../page/data/counts.js';
-import { type PeriodRows, traceRows } from './trace.js';
+import { type RankedRows, traceRows } from './trace.js';
 
 /** A contradiction, an agreement, or both where the report lists the same opinions twice. */
 export interface Listed {
@@ -98,7 +98,8 @@ function bestFirst(rows: readonly CheckedRow[], listed: Listed | undefined): Che
   return [...new Set([...quoted, ...[...rows].sort(compareQuotes)])];
 }
 
-function tracedRows(periods: readonly PeriodRows[], listed: readonly Listed[]): PairRow[] {
+function tracedRows(groups: readonly RowGroup[], listed: readonly Listed[]): PairRow[] {
+  const periods = groups.map((group) => ({ period: group.period, rows: group.rows() }));
   const all = periods.flatMap(({ rows }) => rows);
   const [positive, negative] = TAKEN_SIDES.map((side) => leadingReasons(side, all, listed));
   const wordings = { positive, negative, neutral: undefined };
@@ -112,17 +113,14 @@ function tracedRows(periods: readonly PeriodRows[], listed: readonly Listed[]): 
 }
 
 /** Every pair that has a finding or a row, resource by resource. */
-export function pairsOf(report: Report, listed: readonly Listed[], opinions: Iterable<ScoredOpinion>): SourcePair[] {
+export function pairsOf(report: Report, listed: readonly Listed[], opinions: RankedRows): SourcePair[] {
   const listedByResource = groupBy(listed, ({ found }) => found.resource);
   const resources = new Set([...report.resources.map(({ resource }) => resource), ...listedByResource.keys()]);
-  const rowsOf = traceRows(report, opinions);
+  const byResource = traceRows(report, opinions);
   return [...resources].flatMap((resource) => {
     const findings = listedByResource.get(resource) ?? [];
     const listedByAspect = groupBy(findings, ({ found }) => found.aspect);
-    const rowsByAspect = rowsOf(
-      resource,
-      findings.map(({ found }) => found),
-    );
+    const rowsByAspect = byResource.get(resource) ?? new Map<string, RowGroup[]>();
     return Array.from(new Set([...listedByAspect.keys(), ...rowsByAspect.keys()]), (aspect) => {
       const own = listedByAspect.get(aspect) ?? [];
       const traced = rowsByAspect.get(aspect);

@@ -1,8 +1,8 @@
+import { numbering } from '../../core/numbering.js';
 import { excerptOf } from '../excerpt.js';
 import { compressNumbers } from '../page/data/compress.js';
 import type { PackedQuotes } from '../page/data/format.js';
 import { packSentences } from '../page/data/sentences.js';
-import { numbering } from '../page/data/numbering.js';
 import type { PairRow } from './pairs.js';
 import type { StoredRow } from './rows.js';
 import type { Turn } from './sharing.js';

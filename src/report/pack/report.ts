@@ -1,11 +1,10 @@
 import { strToU8 } from 'fflate';
 import { groupBy } from '../../core/groups.js';
+import { numbering } from '../../core/numbering.js';
 import type { Period } from '../../dispersion/types.js';
 import type { Report } from '../../ranking/report.js';
-import type { ScoredOpinion } from '../../rows/check.js';
 import { compressJson, compressTable } from '../page/data/compress.js';
 import type { PackedFinding, PackedPair, PackedReport, Tables } from '../page/data/format.js';
-import { numbering } from '../page/data/numbering.js';
 import { printable } from '../printable.js';
 import { totalsOf } from '../totals.js';
 import { rounded, skippedInWords } from '../wording.js';
@@ -16,9 +15,10 @@ import { fitQuotes, packQuotes } from './quotes.js';
 import { packReviews } from './reviews.js';
 import { inStoredOrder, packRows } from './rows.js';
 import { chooseFindings, inTurns, sidesOf } from './sharing.js';
+import type { RankedRows } from './trace.js';
 
 export interface PackOptions {
-  readonly opinions?: Iterable<ScoredOpinion>;
+  readonly opinions?: RankedRows;
   /** How many findings keep their sentences. Without it, as many sentences are kept as fit in `bytes`. */
   readonly details?: number;
   /** The room for all the data. */

@@ -1,9 +1,9 @@
 import { groupBy } from '../../core/groups.js';
+import { numbering } from '../../core/numbering.js';
 import { dayOf } from '../../dispersion/calendar.js';
 import type { Attributed } from '../../explain/attributes.js';
 import type { Tables } from '../page/data/format.js';
 import { shown, shownValue } from './names.js';
-import { numbering } from '../page/data/numbering.js';
 import type { PairRow } from './pairs.js';
 
 export interface PackedReviews extends Pick<Tables, 'reviews' | 'firstReviews' | 'profiles'> {

@@ -1,7 +1,7 @@
 import { countEach } from '../../core/counts.js';
+import { numbering } from '../../core/numbering.js';
 import { compressNumbers } from '../page/data/compress.js';
 import { type PackedReport, POLARITY_STEPS } from '../page/data/format.js';
-import { numbering } from '../page/data/numbering.js';
 import type { PairRow } from './pairs.js';
 
 /** A row with its review's number within the item, and its place among those of its side. */

@@ -2,23 +2,18 @@ import { ContradictionError, show } from '../../core/error.js';
 import { groupBy } from '../../core/groups.js';
 import { countSides } from '../../dispersion/counts.js';
 import type { Counts, Period, PeriodUnit } from '../../dispersion/types.js';
-import { byPeriod } from '../../ranking/periods.js';
+import { groupRows, type RowGroup } from '../../ranking/findings.js';
 import type { Agreement, Contradiction, Report } from '../../ranking/report.js';
-import { listReviews } from '../../reviews/admit.js';
-import { groupByReview, type NumberedRow } from '../../rows/by-review.js';
-import { checkRow, type ScoredOpinion } from '../../rows/check.js';
+import { groupByReview, toTable } from '../../rows/by-review.js';
+import { checkRows, type ScoredOpinion } from '../../rows/check.js';
 import { mergeMentions } from '../../rows/merge.js';
-import type { CheckedRow } from '../../rows/row.js';
+import type { TabledReviews } from '../../rows/table.js';
 
-type Found = Contradiction | Agreement;
+/** A user's rows, or the very table that was ranked. */
+export type RankedRows = Iterable<ScoredOpinion> | TabledReviews;
 
-/** The rows of one resource and aspect, in one period or over all time. */
-export interface PeriodRows {
-  readonly period: Period | undefined;
-  readonly rows: readonly CheckedRow[];
-}
-
-type RowsByAspect = Map<string, PeriodRows[]>;
+/** By resource and then by aspect, the rows of each period or of all time. */
+type Traced = Map<string, Map<string, RowGroup[]>>;
 
 function unitOf({ label }: Period): PeriodUnit {
   if (label.includes('/')) return 'gaps';
@@ -26,12 +21,15 @@ function unitOf({ label }: Period): PeriodUnit {
   return /\d-\d\d$/.test(label) ? 'month' : 'year';
 }
 
-function byAspect(rows: readonly CheckedRow[], unit: PeriodUnit | undefined): RowsByAspect {
-  const scored = rows.filter(({ polarity }) => polarity !== null);
-  const parts = byPeriod(scored, unit, (row) => row).flatMap(([period, inPeriod]) =>
-    Array.from(groupBy(inPeriod, ({ aspect }) => aspect).values(), (own) => ({ period, rows: own })),
-  );
-  return groupBy(parts, (part) => part.rows[0].aspect);
+function trace({ table, reviews }: TabledReviews, unit: PeriodUnit | undefined): Traced {
+  const traced: Traced = new Map();
+  for (const [resource, own] of groupBy(reviews, (review) => table.resourceOf(review))) {
+    traced.set(
+      resource,
+      groupBy(groupRows(table, own, unit), ({ aspect }) => aspect),
+    );
+  }
+  return traced;
 }
 
 function inWords({ positive, negative, neutral }: Counts): string {
@@ -39,11 +37,11 @@ function inWords({ positive, negative, neutral }: Counts): string {
 }
 
 /** Says how the first finding that has rows differs from them. */
-function mismatchOf(rowsByAspect: RowsByAspect, findings: readonly Found[]): string | undefined {
+function mismatchOf(traced: Traced, findings: readonly (Contradiction | Agreement)[]): string | undefined {
   for (const { resource, aspect, period, counts } of findings) {
-    const periods = rowsByAspect.get(aspect);
+    const periods = traced.get(resource)?.get(aspect);
     if (periods === undefined) continue;
-    const rows = periods.find((part) => part.period?.label === period?.label)?.rows ?? [];
+    const rows = periods.find((part) => part.period?.label === period?.label)?.rows() ?? [];
     const counted = inWords(countSides(rows.map(({ polarity }) => ({ polarity: polarity ?? 0 }))));
     if (counted === inWords(counts)) continue;
     const subject = `${show(aspect)}${resource && ` of ${show(resource)}`}${period ? ` in ${show(period.label)}` : ''}`;
@@ -52,33 +50,24 @@ function mismatchOf(rowsByAspect: RowsByAspect, findings: readonly Found[]): str
   return undefined;
 }
 
-/** Checks a user's rows, and gives those of any resource as the ranking counted them. */
-export function traceRows(
-  { contradictions, agreements, ratingScale }: Report,
-  opinions: Iterable<ScoredOpinion>,
-): (resource: string, findings: readonly Found[]) => RowsByAspect {
-  const period = (contradictions.at(0) ?? agreements.at(0))?.period;
+/** The rows as the ranking counted them. A user's are checked, and must match the report. */
+export function traceRows({ contradictions, agreements, ratingScale }: Report, opinions: RankedRows): Traced {
+  const findings = [...contradictions, ...agreements];
+  const period = findings.at(0)?.period;
   const unit = period && unitOf(period);
-  const checked = listReviews(opinions, 'opinions').map((row, index): NumberedRow => [
-    index,
-    checkRow(row, index, ratingScale),
-  ]);
-  const byResource = groupBy(checked, ([, { resource }]) => resource);
-
-  return (resource, findings) => {
-    const { reviews } = groupByReview(byResource.get(resource) ?? [], unit !== undefined);
-    const merged = byAspect(
-      reviews.flatMap((own) => mergeMentions(own)),
-      unit,
-    );
-    const mismatch = mismatchOf(merged, findings);
-    if (mismatch === undefined) return merged;
-    // The paper's preset counts every mention, and a report does not say which preset made it.
-    const mentions = byAspect(reviews.flat(), unit);
-    if (mismatchOf(mentions, findings) === undefined) return mentions;
-    throw new ContradictionError(
-      'invalid-option',
-      `Option opinions of toHtml does not match the report. ${mismatch}. Pass the rows that were ranked, or leave the option out.`,
-    );
-  };
+  if (!(Symbol.iterator in opinions)) return trace(opinions, unit);
+  const { reviews } = groupByReview(checkRows(opinions, ratingScale), unit !== undefined);
+  const merged = trace(toTable(reviews, mergeMentions), unit);
+  const mismatch = mismatchOf(merged, findings);
+  if (mismatch === undefined) return merged;
+  // The paper's preset counts every mention, and a report does not say which preset made it.
+  const mentions = trace(
+    toTable(reviews, (own) => own),
+    unit,
+  );
+  if (mismatchOf(mentions, findings) === undefined) return mentions;
+  throw new ContradictionError(
+    'invalid-option',
+    `Option opinions of toHtml does not match the report. ${mismatch}. Pass the rows that were ranked, or leave the option out.`,
+  );
 }

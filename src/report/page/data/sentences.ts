@@ -1,6 +1,6 @@
+import { numbering } from '../../../core/numbering.js';
 import { compareStrings } from '../../../core/strings.js';
 import { type Compressed, compressJson, compressNumbers, expandJson, expandNumbers } from './compress.js';
-import { numbering } from './numbering.js';
 
 /** Sentences as numbered words, commonest first. They then deflate to far less than their letters do. */
 export interface PackedSentences {
