@@ -1,7 +1,7 @@
 import { flatMap } from '../core/arrays.js';
 import { sideOf } from '../core/polarity.js';
 import { firstEndingAfter, overlaps } from '../core/ranges.js';
-import { LIKELY, opinionAssigner, type OpinionMention } from '../opinions/find-mentions.js';
+import { LIKELY, opinionAssigner, type OpinionMention } from '../opinions/assign.js';
 import type { Opinion } from '../opinions/find-opinions.js';
 import { opinionModel } from '../opinions/model.js';
 import { type EncodedAspect, encodeAspect } from '../opinions/names.js';

@@ -17,6 +17,8 @@ export interface IndexedTerm<Value> {
 export interface IndexEntry<Value> {
   readonly letters: string;
   readonly terms: IndexedTerm<Value>[];
+  /** Whether any term is longer. */
+  goesOn: boolean;
   /** Whether a longer term has a space or hyphen after these letters. */
   endsWord: boolean;
   /** Whether a longer term goes on for enough letters to be a word of their own. */
@@ -34,9 +36,10 @@ export function indexTerms<Value>(
   terms: readonly (readonly [words: readonly string[], value: Value])[],
 ): ReadonlyMap<string, IndexEntry<Value>> {
   const index = new Map<string, IndexEntry<Value>>();
-  const entryAt = (letters: string): IndexEntry<Value> => {
-    const entry = index.get(letters) ?? { letters, terms: [], endsWord: false, mayEndWord: false };
-    index.set(letters, entry);
+  const entryAt = (letters: string, goesOn = true): IndexEntry<Value> => {
+    let entry = index.get(letters);
+    if (!entry) index.set(letters, (entry = { letters, terms: [], goesOn: false, endsWord: false, mayEndWord: false }));
+    entry.goesOn ||= goesOn;
     return entry;
   };
   const spellings = [
@@ -57,7 +60,7 @@ export function indexTerms<Value>(
         letters += word;
       }
       const accented = words.length === 1 ? accentedSingular(language, words[0]) : undefined;
-      if (letters !== '') entryAt(letters).terms.push({ value, accented });
+      if (letters !== '') entryAt(letters, false).terms.push({ value, accented });
     }
   }
   return index;

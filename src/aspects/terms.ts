@@ -103,7 +103,7 @@ export function createTermFinder(
         if (!written || written === accented) best ??= { aspect: value, from, to: token + 1 };
       }
       let next = token + 1;
-      if (next === passage.to) continue;
+      if (!entry.goesOn || next === passage.to) continue;
       const isJoined = starts[next] === ends[token];
       if (!isJoined && (flags[next] & SENTENCE_START || !(entry.endsWord || entry.mayEndWord))) continue;
       const mark = vocabulary.spelling(words[next]);

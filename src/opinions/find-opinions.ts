@@ -1,6 +1,5 @@
 import { type Passage, sentenceEnd, type TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
-import { WordRows } from '../text/word-columns.js';
 import type { Head } from './head.js';
 import { layOut } from './layout.js';
 import { logistic } from './linear.js';
@@ -98,7 +97,7 @@ function addOpinions(
 /** Gives a function that finds the opinions in a passage of this reader, in reading order. It reads no tags. */
 export function opinionFinder({ language, vocabulary }: Reader): (passage: Passage) => Opinion[] {
   const model = opinionModel(language);
-  const entries = new WordRows(vocabulary, model.words.entries);
+  const entries = model.words.entriesOf(vocabulary);
   const { tagger } = model.head;
   const { words } = tagger.polarity;
   const meanings = new MeaningWriter();

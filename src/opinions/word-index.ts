@@ -4,7 +4,8 @@ import { decodeOnce } from '../core/weights.js';
 import type { WordMap } from '../core/word-map.js';
 import type { PolarityWeights } from '../languages/model-weights.js';
 import { wordListOf } from '../text/word-list.js';
-import { ColumnMaker } from '../text/word-columns.js';
+import type { Vocabulary } from '../text/vocabulary.js';
+import { columnOf, WordRows } from '../text/word-columns.js';
 
 /** Every language's list of words begins with these: a sentence boundary, a mark that is passed over, and any other. */
 export const RESERVED_WORDS = ['.', "'", '~'];
@@ -124,11 +125,12 @@ export function rowOf(index: WordMap, word: string): number {
 /** A language's list of words, which both networks read by. */
 export interface WordIndex {
   readonly index: WordMap;
-  /** Gives the entry of each word of a vocabulary. */
-  readonly entries: ColumnMaker;
+  /** The entry of each word of a vocabulary. */
+  readonly entriesOf: (vocabulary: Vocabulary) => WordRows;
 }
 
 export const wordIndexOf = /* @__PURE__ */ decodeOnce((weights: PolarityWeights): WordIndex => {
   const index = wordListOf(weights);
-  return { index, entries: new ColumnMaker((word) => entryOf(index, word)) };
+  const maker = columnOf((word) => entryOf(index, word));
+  return { index, entriesOf: decodeOnce((vocabulary: Vocabulary) => new WordRows(vocabulary, maker)) };
 });

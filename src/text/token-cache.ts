@@ -17,7 +17,7 @@ export const CLOSER = 32;
 export const FACE = 64;
 export const LINK_START = 128;
 /** The run holds several words. */
-export const SPLIT = 256;
+const SPLIT = 256;
 
 /** A familiar word can be typed in many ways, and only this many runs are kept from call to call. */
 const MAX_FAMILIAR_RUNS = 2 ** 15;

@@ -65,14 +65,8 @@ export class WordRows {
 }
 
 /** Makes rows of one integer. */
-export class ColumnMaker implements RowMaker {
-  readonly width = 1;
-
-  constructor(private readonly compute: (spelling: string) => number) {}
-
-  fill(spelling: string, rows: Int32Array, at: number): void {
-    rows[at] = this.compute(spelling);
-  }
+export function columnOf(compute: (spelling: string) => number): RowMaker {
+  return { width: 1, fill: (spelling, rows, at) => void (rows[at] = compute(spelling)) };
 }
 
 /** An integer for each word that holds in this call alone, worked out when the word is first asked about. */

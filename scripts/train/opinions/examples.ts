@@ -4,7 +4,6 @@ import { MOST_TOKENS } from '../../../src/opinions/polarity/model.js';
 import { BOUNDARY, ROW_BITS, wordIndexOf } from '../../../src/opinions/word-index.js';
 import { type Passage, tokensWithin, type TokenRange } from '../../../src/text/passage.js';
 import { Reader } from '../../../src/text/reader.js';
-import { WordRows } from '../../../src/text/word-columns.js';
 import type { Data } from '../../support/data.js';
 import { type MarkedOpinion, readMarked } from '../../support/marked-reviews.js';
 import type { PolarityWeights } from '../../../src/languages/model-weights.js';
@@ -67,7 +66,7 @@ function exampleOf(whole: Passage, opinions: readonly MarkedOpinion[], entries: 
 /** Gives a function that lays out a text of a language, with the opinions that are marked in it. */
 export function exampleMaker(language: ModelledLanguage): (text: string, opinions: MarkedOpinion[]) => Example {
   const reader = new Reader(language);
-  const entries = new WordRows(reader.vocabulary, wordIndexOf(language.polarity).entries);
+  const entries = wordIndexOf(language.polarity).entriesOf(reader.vocabulary);
   return (text, opinions) => exampleOf(reader.split(text), opinions, entries.all());
 }
 

@@ -3,7 +3,7 @@ import type { WordMap } from '../../core/word-map.js';
 import type { PolarityWeights } from '../../languages/model-weights.js';
 import { type Passage, sentenceEnd, sentenceStart } from '../../text/passage.js';
 import type { Vocabulary } from '../../text/vocabulary.js';
-import { type ColumnMaker, WordRows } from '../../text/word-columns.js';
+import type { WordRows } from '../../text/word-columns.js';
 import { layOut, readsOn, SHORT_SENTENCE_TOKENS } from '../layout.js';
 import { polarityOf } from './logits.js';
 import { createNetwork, type Network } from './network.js';
@@ -22,7 +22,6 @@ const WORDLESS = 4;
 /** A decoded model. A word's row is worked out when the word is first met. */
 export class PolarityModel {
   readonly network: Network;
-  readonly rowMaker: ColumnMaker;
   /** Where each token of the stretch that was read last stands in the network. */
   readonly positions = new Int32Array(MOST_TOKENS);
   /** Counts the stretches read, so that a scorer can tell whether the network still holds its own. */
@@ -34,8 +33,7 @@ export class PolarityModel {
 
   constructor(private readonly weights: PolarityWeights) {
     const rowCount = weights.vectors.length / VECTOR;
-    const { index, entries } = wordIndexOf(weights);
-    this.rowMaker = entries;
+    const { index } = wordIndexOf(weights);
     this.kinds = kindsOf(weights, index, rowCount);
     const pairs = new Int8Array(weights.pairs.length);
     for (let slot = 0; slot < pairs.length; slot++) pairs[slot] = weights.pairs.charCodeAt(slot) - ZERO_CHARACTER;
@@ -52,7 +50,7 @@ export class PolarityModel {
 
   /** A scorer for the passages of one vocabulary. It gives the network's logits, which hold until its next use. */
   bindLogits(vocabulary: Vocabulary): (passage: Passage, from: number, to: number) => Float64Array | null {
-    const scorer = new Scorer(this, new WordRows(vocabulary, this.rowMaker));
+    const scorer = new Scorer(this, wordIndexOf(this.weights).entriesOf(vocabulary));
     return (passage, from, to) => scorer.score(passage, from, to);
   }
 
@@ -79,6 +77,7 @@ export class PolarityModel {
     for (let position = 0; position < last; position++) shared &= kinds[words[position]];
     for (let position = 0; position < last && (shared & PROJECTED) === 0; position++) this.project(words[position]);
     network.read(0, last);
+    network.startFlows(0, last);
     this.knowsAWord = (shared & WORDLESS) === 0;
     this.readings++;
     return last;

@@ -4,6 +4,7 @@ import {
   AS_MENTION,
   OWN_TONE,
   CHANNELS,
+  CONTEXTS,
   GATES,
   HIDDEN,
   LEFT_GATES,
@@ -12,6 +13,8 @@ import {
   ROW,
   TONE_IN_CONTEXT,
 } from './shape.js';
+
+const CONTEXT_ROW = 3 * CONTEXTS;
 
 /** What the network has learned. A layer's biases follow its matrix. */
 export interface Parameters {
@@ -51,8 +54,10 @@ export interface Network {
   readonly logits: Float64Array;
   /** Fills in a word's row from its vector. */
   project(word: number, vector: Float64Array): void;
-  /** Works out the tones of the words between the boundaries at `first` and `last`, where the flows start empty. */
+  /** Works out the tones of the words between the boundaries at `first` and `last`. */
   read(first: number, last: number): void;
+  /** Has the flows start empty at those boundaries. */
+  startFlows(first: number, last: number): void;
   /** Carries the flow that has passed the position `from` on past `to`, rightwards if `step` is 1 and leftwards if -1. */
   flow(from: number, to: number, step: number): void;
   /** Reads a stretch and carries both flows across it, ready for any mention. */
@@ -74,24 +79,27 @@ export function createNetwork(parameters: Parameters, capacity: number): Network
     activations: new Float64Array(HIDDEN),
     logits: new Float64Array(2),
     row: new Float64Array(ROW),
+    /** The few values of each row that `read` needs, side by side, so that a word costs one wait for memory. */
+    contexts: new Float32Array((parameters.rows.length / ROW) * CONTEXT_ROW),
   };
 
   const project: Network['project'] = (word, vector) => {
-    const { row } = arrays;
+    const { row, contexts } = arrays;
     const { projection, rows } = parameters;
     for (let part = 0; part < ROW; part++) row[part] = projection[ROW * vector.length + part];
     addProduct(projection, vector, row);
     for (let gate = 0; gate < GATES; gate++) row[gate] = 2 * logistic(2 * row[gate]) - 1;
     rows.set(row, word * ROW);
+    for (let part = 0; part < CONTEXTS; part++) {
+      contexts[word * CONTEXT_ROW + part] = row[part];
+      contexts[word * CONTEXT_ROW + CONTEXTS + part] = row[GATES + part];
+      contexts[word * CONTEXT_ROW + 2 * CONTEXTS + part] = row[TONE_IN_CONTEXT + part];
+    }
   };
 
   const read: Network['read'] = (first, last) => {
-    const { words, tones, states } = arrays;
-    const { rows, pairs } = parameters;
-    for (let channel = 0; channel < CHANNELS; channel++) {
-      states[(first & SMALL) * GATES + LEFT_GATES + channel] = states[(last & SMALL) * GATES + RIGHT_GATES + channel] =
-        0;
-    }
+    const { words, tones, contexts } = arrays;
+    const { pairs } = parameters;
     // The first context starts full, so that a word has a tone even when nothing comes before it.
     let a = 1;
     let b = 0;
@@ -99,15 +107,23 @@ export function createNetwork(parameters: Parameters, capacity: number): Network
     let d = 0;
     for (let position = first + 1, previous = words[first]; position < last; position++) {
       const word = words[position];
-      const gate = word * ROW;
-      const tone = gate + TONE_IN_CONTEXT;
-      const inContext = rows[tone] * a + rows[tone + 1] * b + rows[tone + 2] * c + rows[tone + 3] * d;
+      const gate = word * CONTEXT_ROW;
+      const tone = gate + 2 * CONTEXTS;
+      const inContext = contexts[tone] * a + contexts[tone + 1] * b + contexts[tone + 2] * c + contexts[tone + 3] * d;
       tones[position] = pairs[pairSlot(previous, word)] + inContext;
-      a = rows[gate] * a + rows[gate + GATES];
-      b = rows[gate + 1] * b + rows[gate + GATES + 1];
-      c = rows[gate + 2] * c + rows[gate + GATES + 2];
-      d = rows[gate + 3] * d + rows[gate + GATES + 3];
+      a = contexts[gate] * a + contexts[gate + CONTEXTS];
+      b = contexts[gate + 1] * b + contexts[gate + CONTEXTS + 1];
+      c = contexts[gate + 2] * c + contexts[gate + CONTEXTS + 2];
+      d = contexts[gate + 3] * d + contexts[gate + CONTEXTS + 3];
       previous = word;
+    }
+  };
+
+  const startFlows: Network['startFlows'] = (first, last) => {
+    const { states } = arrays;
+    for (let channel = 0; channel < CHANNELS; channel++) {
+      states[(first & SMALL) * GATES + LEFT_GATES + channel] = 0;
+      states[(last & SMALL) * GATES + RIGHT_GATES + channel] = 0;
     }
   };
 
@@ -136,6 +152,7 @@ export function createNetwork(parameters: Parameters, capacity: number): Network
 
   const readWhole: Network['readWhole'] = (first, last) => {
     read(first, last);
+    startFlows(first, last);
     flow(first, last - 1, 1);
     flow(last, first + 1, -1);
   };
@@ -166,5 +183,5 @@ export function createNetwork(parameters: Parameters, capacity: number): Network
     logits[1] = opinion;
   };
 
-  return { parameters, ...arrays, project, read, flow, readWhole, judge };
+  return { parameters, ...arrays, project, read, startFlows, flow, readWhole, judge };
 }

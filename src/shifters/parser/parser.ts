@@ -2,7 +2,7 @@ import { hashString } from '../../core/hash.js';
 import { decodeBytes, decodeOnce } from '../../core/weights.js';
 import type { TokenColumns } from '../../text/passage.js';
 import type { Vocabulary } from '../../text/vocabulary.js';
-import { ColumnMaker, WordRows } from '../../text/word-columns.js';
+import { columnOf, WordRows } from '../../text/word-columns.js';
 import { MOVE_FEATURES, moveFeatures, RELATION_FEATURES, relationFeatures } from './features.js';
 import { LEFT, NONE, ParseState, RIGHT, SHIFT } from './state.js';
 
@@ -28,7 +28,7 @@ const decodeParser = /* @__PURE__ */ decodeOnce((stored: ParserWeights) => ({
   relationWeights: decodeBytes(stored.relationWeights),
 }));
 
-const WORD_HASHES = /* @__PURE__ */ new ColumnMaker(hashString);
+const WORD_HASHES = /* @__PURE__ */ columnOf(hashString);
 
 /** A greedy transition-based perceptron. It is the tree of its latest sentence, and names a relation when asked. */
 export class Parser implements Tree {

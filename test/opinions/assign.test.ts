@@ -4,7 +4,7 @@ import { french } from '../../src/languages/french/index.js';
 import { german } from '../../src/languages/german/index.js';
 import { spanish } from '../../src/languages/spanish/index.js';
 import { familyFinder } from '../../src/opinions/families.js';
-import { opinionAssigner } from '../../src/opinions/find-mentions.js';
+import { opinionAssigner } from '../../src/opinions/assign.js';
 import { opinionFinder } from '../../src/opinions/find-opinions.js';
 import { dot } from '../../src/opinions/linear.js';
 import { commonTopics, encodeAspect, opinionVector, wordVector } from '../../src/opinions/names.js';
