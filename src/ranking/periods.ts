@@ -8,8 +8,12 @@ export function byPeriod(table: OpinionTable, reviews: readonly number[], unit: 
   const dated = reviews
     .filter((review) => table.rowsOf([review]).some((row) => table.polarityOf(row) !== null))
     .sort((first, second) => timeOf(first) - timeOf(second));
+  // Rows without ids may come as several reviews of one position, which are one event.
+  const times = [
+    ...new Map(dated.map((review) => [`${timeOf(review)} ${table.idOf(review)}`, timeOf(review)])).values(),
+  ];
   let end = 0;
-  return periodsOf(dated.map(timeOf), unit).map(({ period, to }) => {
+  return periodsOf(times, unit).map(({ period, to }) => {
     const start = end;
     while (end < dated.length && timeOf(dated[end]) < to) end++;
     return [period, dated.slice(start, end)];

@@ -86,6 +86,9 @@ export class OpinionTable {
   indexOf(review: number): number {
     return this.reviews.get(review, REVIEW.index) | 0;
   }
+  idOf(review: number): string | number {
+    return this.ids[review] ?? this.indexOf(review);
+  }
   resourceOf(review: number): string {
     return this.resources.values[this.reviews.get(review, REVIEW.resource)];
   }
@@ -194,8 +197,7 @@ class TableRow implements CheckedRow {
   }
 
   get id(): string | number {
-    const review = this.read(ROW.review);
-    return this.table.ids[review] ?? this.table.indexOf(review);
+    return this.table.idOf(this.read(ROW.review));
   }
   get idIsPosition(): boolean {
     return this.table.ids[this.read(ROW.review)] === null;
