@@ -6,7 +6,7 @@ import { CENTROID_METHODS } from '../dispersion/plane.js';
 import { type CentroidMethod, type Level, LEVELS, type Measure, type PeriodUnit } from '../dispersion/types.js';
 import { SHIPPED_CODES, type ShippedCode } from '../languages/shipped.js';
 import { DATE_ORDERS } from '../node/files/read.js';
-import type { Spell } from '../node/files/table.js';
+import type { FormatOption } from '../node/files/table.js';
 import type { DateOrder, ReadOptions } from '../node/files/types.js';
 import type { RatingScale } from '../reviews/review.js';
 import * as parse from './values.js';
@@ -152,7 +152,7 @@ export function readOptionsOf(flags: Flags): ReadOptions {
 }
 
 /** A setting as it is typed in a shell. */
-export const asFlag: Spell = (setting, value) => {
+export const asFlag: FormatOption = (setting, value) => {
   const name =
     { ratingScale: 'scale', dateOrder: 'date-order', 'columns.attributes': 'attribute-column' }[setting as string] ??
     setting.replace(/columns\.(.*)/, '$1-column');

@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { ContradictionError } from '../../core/error.js';
-import { type Reading, unreadable } from './table.js';
+import { type FileContext, unreadable } from './table.js';
 import type { FileInput } from './types.js';
 
 const CHUNK_BYTES = 256 * 1024;
@@ -12,8 +12,8 @@ const CHUNK_BYTES = 256 * 1024;
 const PIECE_BYTES = 32 * 1024;
 /** What spreadsheets and scripts write. Each further one is a further chance to mistake a short file. */
 const ENCODINGS = 'utf-8 utf-16 utf-16le utf-16be utf-32 cp1252 mac-roman cp1250 cp1251 cp932 gb18030'.split(' ');
-/** The mark of bytes that mean nothing, and what Windows-1252 makes of an apostrophe or an accent in UTF-8. */
-const DAMAGE = ['\uFFFD', 'â€', 'Ã©'];
+/** What Windows-1252 makes of an apostrophe, a dash or é in UTF-8. */
+const MISREAD_UTF8 = /â€|Ã©/;
 
 const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'does not exist. Check the path.',
@@ -65,7 +65,7 @@ export function isPath(input: unknown): input is string | URL {
 }
 
 /** A file's bytes, unpacked if it is gzipped. */
-export async function* readBytes(input: FileInput, reading: Reading): AsyncGenerator<Buffer> {
+export async function* readBytes(input: FileInput, context: FileContext): AsyncGenerator<Buffer> {
   try {
     const stream = isPath(input) ? createReadStream(input, { highWaterMark: CHUNK_BYTES }) : input;
     const { head, all } = await peek(inLargeChunks(stream), 1);
@@ -75,7 +75,7 @@ export async function* readBytes(input: FileInput, reading: Reading): AsyncGener
   } catch (error) {
     if (error instanceof ContradictionError) throw error;
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw unreadable(reading, SYSTEM_FAULTS[code] ?? `could not be read: ${message}.`, error);
+    throw unreadable(context, SYSTEM_FAULTS[code] ?? `could not be read: ${message}.`, error);
   }
 }
 
@@ -87,7 +87,7 @@ async function encodingOf(bytes: Buffer): Promise<string> {
 /** Bytes as text. The encoding is settled at the first chunk where it matters, and noted in `found`. */
 export async function* decode(
   chunks: AsyncIterable<Buffer>,
-  { options: { encoding: given }, warnings, spell }: Reading,
+  { options: { encoding: given }, warnings, formatOption }: FileContext,
   found: { encoding?: string },
 ): AsyncGenerator<string> {
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
@@ -100,9 +100,9 @@ export async function* decode(
     for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
       const piece = chunk.subarray(start, start + PIECE_BYTES);
       const text = decoder ? decoder.write(piece) : piece.toString('latin1');
-      if (decoder && DAMAGE.some((mark) => text.includes(mark))) {
-        const other = found.encoding.toLowerCase() === 'utf-8' ? 'windows-1252' : 'utf-8';
-        const remedy = `If it is in another encoding, name that, as in ${spell('encoding', other)}`;
+      const isMisread = found.encoding.endsWith('1252') && MISREAD_UTF8.test(text);
+      if (isMisread || text.includes('\uFFFD')) {
+        const remedy = `If it is in another encoding, name that, as in ${formatOption('encoding', isMisread ? 'utf-8' : 'windows-1252')}`;
         warnings.add(`Read as ${found.encoding}, it has damaged characters. ${remedy}.`);
       }
       yield text;

@@ -2,7 +2,7 @@ import { ContradictionError, show } from '../../core/error.js';
 import { isSameName, LIST_KEY } from './names.js';
 import { dependsOn, overlap, type Profile, profileColumns } from './profile.js';
 import { type Chosen, isNamedFor, mayBeAttribute, namesResource, type Role, ROLES, scoreOf } from './roles.js';
-import type { Reading, Row, Table } from './table.js';
+import type { FileContext, Row, Table } from './table.js';
 import type { Columns } from './types.js';
 
 /** The places in a row of each role's columns. */
@@ -18,7 +18,7 @@ const NAMED_PROSE = 1.5;
 interface Choice {
   readonly columns: readonly Profile[];
   readonly chosen: Chosen;
-  readonly reading: Reading;
+  readonly context: FileContext;
 }
 
 function freeColumns({ columns, chosen }: Choice): Profile[] {
@@ -27,27 +27,27 @@ function freeColumns({ columns, chosen }: Choice): Profile[] {
 }
 
 /** The free columns that fit a role, best first. */
-function candidates(choice: Choice, role: Role, context = choice.chosen): (Profile & { score: number })[] {
+function candidates(choice: Choice, role: Role, known = choice.chosen): (Profile & { score: number })[] {
   return freeColumns(choice)
-    .map((column) => Object.assign(column, { score: scoreOf(column, role, context) }))
+    .map((column) => Object.assign(column, { score: scoreOf(column, role, known) }))
     .filter(({ score }) => score > 0)
     .sort((first, second) => second.score - first.score);
 }
 
-function warn({ reading }: Choice, fact: string, field: keyof Columns, value: string | string[] | null): void {
-  reading.warnings.add(`${fact} ${reading.spell(`columns.${field}`, value)}.`);
+function warn({ context }: Choice, fact: string, field: keyof Columns, value: string | string[] | null): void {
+  context.warnings.add(`${fact} ${context.formatOption(`columns.${field}`, value)}.`);
 }
 
-function cannotTell({ columns, reading }: Choice, field: keyof Columns, fault: string, example = 'NAME'): Error {
+function cannotTell({ columns, context }: Choice, field: keyof Columns, fault: string, example = 'NAME'): Error {
   const names = columns.flatMap(({ name }) => (name ? [show(name)] : []));
   const list = names.slice(0, LISTED_COLUMNS).join(', ') + (names.length > LISTED_COLUMNS ? ', …' : '');
-  const remedy = `Name the one that holds the ${field}, as in ${reading.spell(`columns.${field}`, example)}`;
-  return new ContradictionError('ambiguous-file', `${reading.name} ${fault}. Its columns are ${list}. ${remedy}.`);
+  const remedy = `Name the one that holds the ${field}, as in ${context.formatOption(`columns.${field}`, example)}`;
+  return new ContradictionError('ambiguous-file', `${context.name} ${fault}. Its columns are ${list}. ${remedy}.`);
 }
 
 function takeGiven(choice: Choice, labels: readonly string[]): void {
-  const { columns, chosen, reading } = choice;
-  for (const [field, names] of Object.entries(reading.options.columns ?? {}) as [keyof Columns, Columns['text']][]) {
+  const { columns, chosen, context } = choice;
+  for (const [field, names] of Object.entries(context.options.columns ?? {}) as [keyof Columns, Columns['text']][]) {
     if (names === undefined) continue;
     chosen[field] = [names ?? []].flat().map((typed) => {
       const column =
@@ -113,8 +113,8 @@ function anyProse(choice: Choice): Profile[] {
 function chooseResource(choice: Choice): void {
   const { chosen } = choice;
   const [id] = candidates(choice, 'resourceId');
-  const context = { ...chosen, rating: chosen.rating ?? candidates(choice, 'rating'), resourceId: id ? [id] : [] };
-  const [name, ...others] = candidates(choice, 'resource', context);
+  const known = { ...chosen, rating: chosen.rating ?? candidates(choice, 'rating'), resourceId: id ? [id] : [] };
+  const [name, ...others] = candidates(choice, 'resource', known);
   const isThing = ({ cues }: Profile): boolean => cues.has('thing') || cues.has('code');
   const isGuess = name && (!namesResource(name) || name.name === LIST_KEY);
   // A product's id is finer than its brand or its link. Its name is better than a code for each size, or a shop's id.
@@ -152,12 +152,12 @@ function chooseRating(choice: Choice): Profile[] {
 
 /** Names each column that was left out though it holds prose or groups, or is named for a role that no column took. */
 function reportUnused(choice: Choice): void {
-  const { chosen, reading } = choice;
+  const { chosen, context } = choice;
   const texts = [chosen.text, chosen.pros, chosen.cons].flatMap((columns = []) => columns.map(({ name }) => name));
   const groups = freeColumns(choice)
     .filter(mayBeAttribute)
     .map(({ name }) => name);
-  if (groups.length > 0 && reading.options.columns?.attributes === undefined) {
+  if (groups.length > 0 && context.options.columns?.attributes === undefined) {
     const fact = `Left out of the attributes, in case they are personal: ${groups.map(show).join(', ')}.`;
     const taken = chosen.attributes?.map(({ name }) => name) ?? [];
     warn(choice, `${fact} To compare such groups, name every attribute, as in`, 'attributes', [...taken, groups[0]]);
@@ -171,7 +171,7 @@ function reportUnused(choice: Choice): void {
       ]);
     }
     for (const role of ['rating', 'date'] as const) {
-      if (chosen[role]?.length || reading.options.columns?.[role] === null || !isNamedFor(column, role)) continue;
+      if (chosen[role]?.length || context.options.columns?.[role] === null || !isNamedFor(column, role)) continue;
       if (values.length === 0 || scoreOf(column, role, chosen) > -Infinity) continue;
       const fault = share[role] < 0.5 ? `values such as ${show(values[0])} are not ${role}s` : 'it holds an average';
       warn(choice, `Column ${show(name)} was not used: ${fault}. If another holds the ${role}, pass`, role, 'NAME');
@@ -180,9 +180,9 @@ function reportUnused(choice: Choice): void {
 }
 
 /** Gives each column the role that its values and its name speak for, apart from those that the user has settled. */
-export function chooseColumns(table: Table, sample: readonly Row[], reading: Reading): Layout {
+export function chooseColumns(table: Table, sample: readonly Row[], context: FileContext): Layout {
   const chosen: Chosen = {};
-  const choice = { columns: profileColumns(table, sample), chosen, reading };
+  const choice = { columns: profileColumns(table, sample), chosen, context };
   if (sample.length > 0) {
     takeGiven(choice, table.labels ?? table.header);
     chosen.pros ??= candidates(choice, 'pros');

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { isFigure } from './cells.js';
 import { findHeading, HEADER_ROWS, type Heading, reviewRowTest, widthOf } from './header.js';
 import { isSameName, namesProse } from './names.js';
-import { type Cell, MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type TextTable } from './table.js';
+import { type Cell, MAX_ROW_LENGTH, type FileContext, type Row, rowTooLong, type TextTable } from './table.js';
 
 /** Of two that fit equally well, the earlier is taken. */
 const DELIMITERS = [',', '\t', ';', '|', ', ', '; '];
@@ -62,7 +62,7 @@ function parseRows(
 }
 
 /** The dialect under which the file has a header of review columns, and rows that fit it. */
-function findDialect(head: string, { options }: Reading): { dialect: Dialect; heading: Heading } {
+function findDialect(head: string, { options }: FileContext): { dialect: Dialect; heading: Heading } {
   const newline = Papa.parse(head, { delimiter: ',', preview: 1 }).meta.linebreak === '\r' ? '\r' : '\n';
   const delimiters = options.delimiter ? [options.delimiter] : DELIMITERS;
   const trials = delimiters.map((delimiter) => {
@@ -79,7 +79,7 @@ function findDialect(head: string, { options }: Reading): { dialect: Dialect; he
   return { dialect: head.includes('\\"') && faultsIn(escaped) < faultsIn(dialect) ? escaped : dialect, heading };
 }
 
-async function* readRows(text: AsyncIterable<string>, dialect: Dialect, reading: Reading): AsyncGenerator<Row[]> {
+async function* readRows(text: AsyncIterable<string>, dialect: Dialect, context: FileContext): AsyncGenerator<Row[]> {
   let pending = '';
   let leftOver = 0;
   let count = 0;
@@ -87,7 +87,7 @@ async function* readRows(text: AsyncIterable<string>, dialect: Dialect, reading:
     const { rows, strays, rest } = parseRows(pending.slice(0, end), dialect, isEnd);
     pending = rest + pending.slice(end);
     for (const index of strays) {
-      reading.warnings.add(
+      context.warnings.add(
         'quotation marks do not pair up, so each line was read as a row.',
         `row ${count + index + 1}`,
       );
@@ -108,7 +108,7 @@ async function* readRows(text: AsyncIterable<string>, dialect: Dialect, reading:
       leftOver = pending.length;
     }
     if (pending.length > MAX_ROW_LENGTH) {
-      throw rowTooLong(reading, `row ${count + 1}`, 'Look there for a quotation mark that is never closed.');
+      throw rowTooLong(context, `row ${count + 1}`, 'Look there for a quotation mark that is never closed.');
     }
   }
   yield take(pending.length, true);
@@ -128,7 +128,7 @@ function rejoined(cells: readonly Cell[], delimiter: string): Cell[] {
 function overflowCheck(
   { names }: Heading,
   { delimiter }: Dialect,
-  { options, warnings }: Reading,
+  { options, warnings }: FileContext,
 ): (row: Row) => Row[] {
   const last = names.length - 1;
   const isNamed = [options.columns?.text ?? []].flat().some((name) => isSameName(name, names[last] ?? ''));
@@ -153,12 +153,12 @@ function overflowCheck(
 }
 
 /** Reads CSV, TSV and their like. `head` is the beginning of `text`. */
-export function csvTable(head: string, text: AsyncIterable<string>, reading: Reading): TextTable {
-  const { dialect, heading } = findDialect(head, reading);
-  const isReview = reviewRowTest(heading, reading);
-  const withoutOverflow = overflowCheck(heading, dialect, reading);
+export function csvTable(head: string, text: AsyncIterable<string>, context: FileContext): TextTable {
+  const { dialect, heading } = findDialect(head, context);
+  const isReview = reviewRowTest(heading, context);
+  const withoutOverflow = overflowCheck(heading, dialect, context);
   async function* batches(): AsyncGenerator<Row[]> {
-    for await (const rows of readRows(text, dialect, reading)) yield rows.filter(isReview).flatMap(withoutOverflow);
+    for await (const rows of readRows(text, dialect, context)) yield rows.filter(isReview).flatMap(withoutOverflow);
   }
   return { unit: 'row', header: heading.names, labels: heading.labels, batches: batches() };
 }

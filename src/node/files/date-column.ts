@@ -1,7 +1,7 @@
 import { show } from '../../core/error.js';
 import { isMissing } from './cells.js';
 import { dateReader } from './dates.js';
-import type { Cell, Reading } from './table.js';
+import type { Cell, FileContext } from './table.js';
 import type { DateOrder } from './types.js';
 
 const DOTTED = /\d\.\d+\.\d/;
@@ -24,9 +24,9 @@ export class DateColumn {
   constructor(
     private readonly name: string,
     private readonly unit: string,
-    private readonly reading: Reading,
+    private readonly context: FileContext,
   ) {
-    this.order = reading.options.dateOrder;
+    this.order = context.options.dateOrder;
   }
 
   /** Returns the cell's time, give or take its order, or NaN. */
@@ -39,7 +39,7 @@ export class DateColumn {
     if ((dayFirst === monthFirst && dayFirst === yearFirst) || isMissing(cell)) return time;
     const place = (): string => `${this.unit} ${number} (${show(cell)})`;
     if (Number.isNaN(time)) {
-      this.reading.warnings.add(`${show(this.name)} holds no date; kept the review without one.`, place());
+      this.context.warnings.add(`${show(this.name)} holds no date; kept the review without one.`, place());
       return time;
     }
     if (!Number.isNaN(yearFirst)) {
@@ -63,7 +63,7 @@ export class DateColumn {
     this.areStoredSwapped =
       own.length === 1 && !places.either && this.latestStoredDay > 0 && this.latestStoredDay <= 12;
     if (this.areStoredSwapped) {
-      this.reading.warnings.add(
+      this.context.warnings.add(
         'days past the 12th are text and the others are dates, as when a spreadsheet has swapped day and month; ' +
           'swapped them back. If that is wrong, save every cell of the column as a date.',
         places[own[0]],
@@ -90,9 +90,9 @@ export class DateColumn {
   }
 
   private doubt(rival: 'month' | 'year', place: string | undefined): void {
-    const { spell, warnings } = this.reading;
+    const { formatOption, warnings } = this.context;
     this.isUsable = false;
-    const flags = `${spell('dateOrder', 'day-first')} or ${spell('dateOrder', `${rival}-first`)}`;
+    const flags = `${formatOption('dateOrder', 'day-first')} or ${formatOption('dateOrder', `${rival}-first`)}`;
     warnings.add(
       `the day or the ${rival} may come first, so such dates were left out. To use them, pass ${flags}.`,
       place,

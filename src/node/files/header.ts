@@ -2,7 +2,7 @@ import { isBlank } from '../../core/strings.js';
 import { ANSWER_KIND, TOTAL_WORDS } from '../../languages/export-words.js';
 import { isFigure, isMissing, isPhrase, setOf, textIn } from './cells.js';
 import { type Cue, cuesOf, FIELD_CUES, isSameName } from './names.js';
-import { type Cell, MOST_COLUMNS, type Reading, type Row } from './table.js';
+import { type Cell, MOST_COLUMNS, type FileContext, type Row } from './table.js';
 import type { Columns } from './types.js';
 
 /** How far down a header is looked for. */
@@ -107,7 +107,7 @@ function isTotal(cells: readonly Cell[]): boolean {
 }
 
 /** Returns a test of whether a row of a grid is a review, and not the header again, a blank or a total. */
-export function reviewRowTest({ start, end, names }: Heading, { warnings }: Reading): (row: Row) => boolean {
+export function reviewRowTest({ start, end, names }: Heading, { warnings }: FileContext): (row: Row) => boolean {
   const width = widthOf(names);
   const repeatsHeader = (cells: readonly Cell[]): boolean =>
     width > 1 && names.every((name, column) => String(cells[column] ?? '').trim() === name);

@@ -4,7 +4,7 @@ import { checkOptions, isRecord, isWords, oneOf, type Rule, type Rules } from '.
 import { A_RATING_SCALE } from '../../reviews/rating.js';
 import { isPath } from './bytes.js';
 import { collect, openSource, ROOM } from './source.js';
-import type { Spell } from './table.js';
+import type { FormatOption } from './table.js';
 import type { Columns, DateOrder, FileInput, LoadedReviews, OpenedReviews, ReadOptions } from './types.js';
 
 export const DATE_ORDERS: readonly DateOrder[] = ['day-first', 'month-first', 'year-first'];
@@ -51,7 +51,7 @@ export const READ_RULES: Rules<ReadOptions> = {
   },
 };
 
-const asOption: Spell = (setting, value) => {
+const asOption: FormatOption = (setting, value) => {
   const code = Array.isArray(value)
     ? `[${value.map((item) => JSON.stringify(item)).join(', ')}]`
     : JSON.stringify(value);

@@ -4,7 +4,7 @@ import { PART_WORDS, REVIEW_LISTS } from '../../languages/export-words.js';
 import { isPhrase, setOf } from './cells.js';
 import { type Cue, cuesOf, isSameName, LIST_KEY, namesProse, PARENT, wordsOf } from './names.js';
 import { remembering } from './remembering.js';
-import { type Cell, MOST_COLUMNS, type Reading } from './table.js';
+import { type Cell, MOST_COLUMNS, type FileContext } from './table.js';
 
 const DEEPEST = 8;
 const OTHER_SUBJECTS: readonly Cue[] = ['reply', 'owner', 'picture', 'average', 'derived'];
@@ -47,8 +47,8 @@ export class Records {
   private readonly isOtherKey = remembering((key: string) => OTHER_SUBJECTS.some((cue) => cuesOf(key).has(cue)));
   private readonly isPartKey = remembering(namesPart);
 
-  constructor(private readonly reading: Reading) {
-    const leaves = [reading.options.columns?.text ?? []].flat().map((path) => path.slice(path.lastIndexOf('.') + 1));
+  constructor(private readonly context: FileContext) {
+    const leaves = [context.options.columns?.text ?? []].flat().map((path) => path.slice(path.lastIndexOf('.') + 1));
     this.isTextKey = remembering((key: string) => leaves.some((leaf) => isSameName(leaf, key)) || namesProse(key));
   }
 
@@ -145,7 +145,7 @@ export class Records {
       if (!Array.isArray(record[key]) || this.isOtherKey(key) || !this.holdsText(record[key], 0, true)) return false;
       if (this.isTextKey(key) || keysOfFirst(record[key]).every((field) => fields.includes(field))) return true;
       const remedy = 'If it holds reviews, save it as a file of its own';
-      this.reading.warnings.add(`The list ${show(key)} was not read, since it is unlike ${show(named)}. ${remedy}.`);
+      this.context.warnings.add(`The list ${show(key)} was not read, since it is unlike ${show(named)}. ${remedy}.`);
       return false;
     });
   }

@@ -155,12 +155,12 @@ function sameTexts(scans: readonly Scan[]): boolean[] {
 
 /** Leaves out a guessed id column that different reviews of one file share. */
 export function checkIds(scan: Scan): void {
-  const { warnings, spell, options } = scan.reading;
+  const { warnings, formatOption, options } = scan.context;
   if (options.columns?.id !== undefined || sameTexts([scan]).every(Boolean)) return;
   const name = scan.header[scan.layout.id.pop() as number];
   warnings.add(
     `Column ${show(name)} was not used: different reviews share its values. If it is the product, pass ` +
-      `${spell('columns.resource', name)}; to keep the latest review of each, pass ${spell('columns.id', name)}.`,
+      `${formatOption('columns.resource', name)}; to keep the latest review of each, pass ${formatOption('columns.id', name)}.`,
   );
 }
 

@@ -1,5 +1,4 @@
 import { stat } from 'node:fs/promises';
-import { show } from '../../core/error.js';
 import { isPath, peek, readBytes } from './bytes.js';
 import { cellAt, nameIn, textIn } from './cells.js';
 import { chooseColumns, type Layout } from './columns.js';
@@ -8,9 +7,9 @@ import { openTables } from './formats.js';
 import { namesField } from './names.js';
 import { RatingColumn } from './rating-column.js';
 import { keyAdder, type RowKeys } from './repeats.js';
-import type { Resources } from './resources.js';
+import { carrier, columnsToCarry, type Resources } from './resources.js';
 import type { RowSampler } from './sample.js';
-import { type Cell, MAX_ROW_LENGTH, type Reading, type Row, rowTooLong, type Table, Warnings } from './table.js';
+import { MAX_ROW_LENGTH, type FileContext, type Row, rowTooLong, type Table, Warnings } from './table.js';
 import type { FileInput } from './types.js';
 
 /** Columns are chosen by blocks of rows from all over this many characters, since exports are often sorted. */
@@ -30,7 +29,7 @@ export interface Totals {
 }
 
 /** One file or sheet after a first pass, which settles how its cells are read. */
-export interface Scan extends Pick<Table, 'about' | 'header' | 'reading'> {
+export interface Scan extends Pick<Table, 'about' | 'header' | 'context'> {
   readonly path: string;
   readonly layout: Layout;
   readonly ratings?: RatingColumn;
@@ -65,47 +64,21 @@ function sampleOf(rows: readonly Row[]): Row[] {
   return rows.filter((_, index) => index % stride < SAMPLE.blockRows);
 }
 
-/** Whether each name stands once, above blank cells, as when a spreadsheet's merged cells are saved as CSV. */
-function namesStandOnce(rows: readonly Row[], columns: readonly number[]): boolean {
-  const cells = rows.map((row) => nameIn(cellAt(row.cells, columns)));
-  const names = cells.filter(Boolean);
-  return Boolean(cells[0]) && 2 * names.length <= cells.length && new Set(names).size === names.length;
-}
-
-/** Returns a function that fills the blank cells of some columns from the row above. */
-function carrier(columns: readonly number[]): (rows: Row[]) => Row[] {
-  let above: Cell[] = [];
-  return (rows) => {
-    for (const { cells } of columns.length > 0 ? rows : []) {
-      if (nameIn(cellAt(cells, columns))) above = cells;
-      else for (const column of columns) cells[column] = above[column];
-    }
-    return rows;
-  };
-}
-
 /** A later pass, whose warnings have been given already. */
-async function* readAgain(input: FileInput, reading: Reading, carried: readonly number[]): AsyncGenerator<Row[]> {
-  const [table] = await openTables(readBytes(input, reading), { ...reading, warnings: new Warnings() });
+async function* readAgain(input: FileInput, context: FileContext, carried: readonly number[]): AsyncGenerator<Row[]> {
+  const [table] = await openTables(readBytes(input, context), { ...context, warnings: new Warnings() });
   const carryDown = carrier(carried);
   for await (const rows of table.batches) yield carryDown(rows);
 }
 
 async function scanTable(table: Table, input: FileInput, totals: Totals): Promise<Omit<Scan, 'path'>> {
-  const { about, header, unit, reading } = table;
+  const { about, header, unit, context } = table;
   const { head, all } = await peek(measured(table), SAMPLE.characters);
   const first = head.flatMap(({ rows }) => rows);
   const sample = sampleOf(first);
-  const layout = chooseColumns(table, sample, reading);
-  const resource = [...layout.resource, ...layout.resourceId];
-  const carried = unit === 'row' && namesStandOnce(first, resource) ? resource : [];
+  const layout = chooseColumns(table, sample, context);
+  const carried = unit === 'row' ? columnsToCarry(table, first, layout) : [];
   const carryDown = carrier(carried);
-  if (carried.length > 0) {
-    const remedy = 'If they have no resource, write a name such as "other" in those cells';
-    reading.warnings.add(
-      `Each name in ${show(header[carried[0]])} was carried down to the blank rows under it. ${remedy}.`,
-    );
-  }
   const keys: RowKeys = { rows: [], proofs: [], ids: [], texts: [] };
   let [width, count, size] = [header.length, 0, 0];
   let addKeys = keyAdder(header, layout, keys);
@@ -120,15 +93,15 @@ async function scanTable(table: Table, input: FileInput, totals: Totals): Promis
   for await (const { rows, length } of all) {
     if (header.slice(width).some(namesField)) {
       // A JSON key that the first records lacked may fill a field that is still open.
-      const later = chooseColumns(table, [...sample, ...sampleOf(rows)], reading);
+      const later = chooseColumns(table, [...sample, ...sampleOf(rows)], context);
       for (const role of Object.keys(layout) as (keyof Layout)[]) {
         if (layout[role].length === 0 && role !== 'id') layout[role] = later[role].filter((index) => index >= width);
       }
     }
     if (header.length > width) [width, addKeys] = [header.length, keyAdder(header, layout, keys)];
     const [[rating], [date]] = [layout.rating, layout.date];
-    if (rating !== undefined) ratings ??= new RatingColumn(table.labels?.[rating] ?? header[rating], unit, reading);
-    if (date !== undefined) dates ??= new DateColumn(header[date], unit, reading);
+    if (rating !== undefined) ratings ??= new RatingColumn(table.labels?.[rating] ?? header[rating], unit, context);
+    if (date !== undefined) dates ??= new DateColumn(header[date], unit, context);
     const prose = [layout.text, layout.pros, layout.cons, layout.title].flat();
     for (const { number, cells } of carryDown(rows)) {
       let [text, textLength] = ['', 0];
@@ -138,7 +111,7 @@ async function scanTable(table: Table, input: FileInput, totals: Totals): Promis
         textLength += part.length;
       }
       if (textLength > MAX_ROW_LENGTH)
-        throw rowTooLong(reading, `${unit} ${number}`, `Give each review its own ${unit}.`);
+        throw rowTooLong(context, `${unit} ${number}`, `Give each review its own ${unit}.`);
       if (text) totals.onText(text);
       ratings?.see(cellAt(cells, layout.rating), number);
       addKeys(cells, dates?.see(cellAt(cells, layout.date), number) ?? NaN);
@@ -151,29 +124,28 @@ async function scanTable(table: Table, input: FileInput, totals: Totals): Promis
     count += rows.length;
     size += length;
     if (isTooLarge()) {
-      held
-        .splice(0)
-        .forEach(({ cells }, at, { length }) => totals.sampler.add(cells, count - length + at, layout, reading.name));
+      held.forEach(({ cells }, at) => totals.sampler.add(cells, count - held.length + at, layout, context.name));
+      held.length = 0;
     }
   }
   const kept = isTooLarge() ? undefined : held;
   if (kept && bytes !== undefined) totals.room -= size;
-  if (count === 0) reading.warnings.add('It holds no reviews.');
+  if (count === 0) context.warnings.add('It holds no reviews.');
   if (hasResource && unnamed.count > 0) {
     const place = `${unit} ${unnamed.first}`;
-    reading.warnings.add('the review names no resource; such reviews were pooled.', place, unnamed.count);
+    context.warnings.add('the review names no resource; such reviews were pooled.', place, unnamed.count);
   }
-  const batches = (): Table['batches'] => (kept ? [kept] : readAgain(input, reading, carried));
-  return { about, header, reading, layout, ratings, dates, keys, count, hasResource, kept, batches };
+  const batches = (): Table['batches'] => (kept ? [kept] : readAgain(input, context, carried));
+  return { about, header, context, layout, ratings, dates, keys, count, hasResource, kept, batches };
 }
 
 /** Reads a file once through, to choose its columns and to see every rating, date and id. */
-export async function scanFile(input: FileInput, reading: Reading, totals: Totals): Promise<Scan[]> {
-  const bytes = readBytes(input, reading);
+export async function scanFile(input: FileInput, context: FileContext, totals: Totals): Promise<Scan[]> {
+  const bytes = readBytes(input, context);
   try {
     const scans: Scan[] = [];
-    for (const table of await openTables(bytes, reading)) {
-      scans.push({ ...(await scanTable(table, input, totals)), path: reading.name });
+    for (const table of await openTables(bytes, context)) {
+      scans.push({ ...(await scanTable(table, input, totals)), path: context.name });
     }
     return scans;
   } finally {

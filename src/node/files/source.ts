@@ -12,7 +12,7 @@ import { checkIds, equalRows, findRepeats, overlapGroups, renumbered } from './r
 import { Resources } from './resources.js';
 import { rowSampler } from './sample.js';
 import { type Scan, scanFile, type Totals } from './scan.js';
-import { type Cell, type Spell, unreadable, Warnings } from './table.js';
+import { type Cell, type FormatOption, unreadable, Warnings } from './table.js';
 import type { FileInput, FileSummary, OpenedReviews, ReadOptions } from './types.js';
 
 /** How many characters of rows stay in memory between passes. */
@@ -32,7 +32,7 @@ function nameOf(input: FileInput): string {
 
 /** Each file's name without folder or extension, or each sheet's in a workbook of several, unless two would be alike. */
 function shortNames(scans: readonly Scan[]): string[] {
-  const full = scans.map(({ reading }) => reading.name);
+  const full = scans.map(({ context }) => context.name);
   const names = scans.map(({ path, about }, index) =>
     full[index] === path ? basename(path).replace(/(\.[a-z]\w*)?(\.gz)?$/i, '') : String(about.sheet),
   );
@@ -51,7 +51,7 @@ function settleColumns(scans: readonly Scan[]): void {
 /** The resource that each file stands for if it names none, or `''`. Files that overlap stand for one. */
 function nameResources(scans: readonly Scan[], groups: readonly number[]): string[] {
   const names = shortNames(scans);
-  return scans.map(({ count, hasResource, reading: { options, spell, warnings } }, file) => {
+  return scans.map(({ count, hasResource, context: { options, formatOption, warnings } }, file) => {
     if (scans.length === 1 || count === 0 || hasResource || options.columns?.resource === null) return '';
     if (groups.every((group) => group === 0)) {
       warnings.add('No column names a resource, and the files overlap, so they were pooled.');
@@ -60,7 +60,7 @@ function nameResources(scans: readonly Scan[], groups: readonly number[]): strin
     const name = names[groups[file]];
     const fact = groups[file] === file ? 'so it is one' : 'and it overlaps another, so they are one';
     warnings.add(
-      `No column names a resource, ${fact}: ${show(name)}. To pool all, pass ${spell('columns.resource', null)}.`,
+      `No column names a resource, ${fact}: ${show(name)}. To pool all, pass ${formatOption('columns.resource', null)}.`,
     );
     return name;
   });
@@ -70,32 +70,32 @@ function nameResources(scans: readonly Scan[], groups: readonly number[]): strin
 function commonScale(scans: readonly Scan[]): RatingScale {
   const scales = scans.flatMap(({ ratings }) => (ratings?.scale ? [ratings.scale] : []));
   const [widest = FIVE_STARS] = scales.sort((first, second) => second[1] - first[1] || first[0] - second[0]);
-  for (const { ratings, reading } of scans) {
+  for (const { ratings, context } of scans) {
     if (!ratings?.scale || ratings.scale[1] === widest[1]) continue;
-    reading.warnings.add(
+    context.warnings.add(
       `Its ratings were read as ${ratings.scale.join(' to ')} and stretched to the ${widest.join(' to ')} of another ` +
-        `file. If all files share one scale, pass ${reading.spell('ratingScale', widest)}.`,
+        `file. If all files share one scale, pass ${context.formatOption('ratingScale', widest)}.`,
     );
   }
   return widest;
 }
 
-function summaryOf({ path, reading, about, header, layout, count }: Scan, repeats = 0): FileSummary {
+function summaryOf({ path, context, about, header, layout, count }: Scan, repeats = 0): FileSummary {
   const { text, pros, cons, title, rating, resource, resourceId, date, id, attributes } = layout;
   const fields = { text, pros, cons, title, rating, resource: [...resource, ...resourceId], date, id, attributes };
   const taken = Object.entries(fields).filter(([, columns]) => columns.length > 0);
   const columns = Object.fromEntries(taken.map(([field, places]) => [field, places.map((place) => header[place])]));
-  return { name: path, ...about, reviews: count - repeats, columns, warnings: reading.warnings.list() };
+  return { name: path, ...about, reviews: count - repeats, columns, warnings: context.warnings.list() };
 }
 
 function nothingToRead(scan: Scan): ContradictionError {
-  const { reading } = scan;
+  const { context } = scan;
   const { columns, warnings } = summaryOf(scan);
   const [name] = columns.text ?? columns.pros ?? columns.cons ?? columns.title ?? [];
-  const remedy = `If another column holds the reviews, pass ${reading.spell('columns.text', 'NAME')}`;
-  if (name !== undefined) return unreadable(reading, `has no text in any row of ${show(name)}. ${remedy}.`);
+  const remedy = `If another column holds the reviews, pass ${context.formatOption('columns.text', 'NAME')}`;
+  if (name !== undefined) return unreadable(context, `has no text in any row of ${show(name)}. ${remedy}.`);
   const facts = ['holds no reviews.', ...warnings.slice(0, -1), 'It needs a header, and a row for each review.'];
-  return unreadable(reading, facts.join(' '));
+  return unreadable(context, facts.join(' '));
 }
 
 /** Returns a reader of a row's attributes. Each value is kept once, however many rows have it. */
@@ -119,7 +119,7 @@ function attributeReader({ header, layout }: Scan): (cells: readonly Cell[]) => 
 export async function openSource(
   inputs: readonly FileInput[],
   options: ReadOptions,
-  spell: Spell,
+  formatOption: FormatOption,
   room: number,
   see?: Totals['onText'],
 ): Promise<Source> {
@@ -131,7 +131,9 @@ export async function openSource(
   const totals = { resources: new Resources(), sampler: rowSampler(), onText, room };
   const scans: Scan[] = [];
   for (const input of inputs) {
-    scans.push(...(await scanFile(input, { name: nameOf(input), options, spell, warnings: new Warnings() }, totals)));
+    scans.push(
+      ...(await scanFile(input, { name: nameOf(input), options, formatOption, warnings: new Warnings() }, totals)),
+    );
   }
   if (!hasText) throw nothingToRead(scans[0]);
   settleColumns(scans);
@@ -146,8 +148,8 @@ export async function openSource(
   const prefixed = renumbered(scans, ownResources);
 
   const readers = scans.map((scan, index) => {
-    const { layout, ratings, dates, reading } = scan;
-    const { warnings } = reading;
+    const { layout, ratings, dates, context } = scan;
+    const { warnings } = context;
     const ownResource = ownResources[index];
     const prefix = prefixed.includes(scan) ? `${names[index]}:` : '';
     if (prefix)

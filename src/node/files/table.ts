@@ -17,7 +17,7 @@ export interface Row {
 
 /** One pass over a file of any format, or over one sheet of a workbook. */
 export interface Table {
-  readonly reading: Reading;
+  readonly context: FileContext;
   readonly about: Pick<FileSummary, 'format' | 'encoding' | 'sheet'>;
   /** What a row's number counts. */
   readonly unit: 'row' | 'line' | 'record';
@@ -29,18 +29,18 @@ export interface Table {
 }
 
 /** What the reader of one format makes of a text. */
-export type TextTable = Omit<Table, 'about' | 'reading'>;
+export type TextTable = Omit<Table, 'about' | 'context'>;
 
 export type Setting = Exclude<keyof ReadOptions, 'columns'> | `columns.${keyof Columns}`;
 
 /** Writes a setting as its user would type it: an option in code, or a flag of the command. */
-export type Spell = (setting: Setting, value: string | null | readonly number[] | readonly string[]) => string;
+export type FormatOption = (setting: Setting, value: string | null | readonly number[] | readonly string[]) => string;
 
 /** What every step knows about the file in hand. */
-export interface Reading {
+export interface FileContext {
   readonly name: string;
   readonly options: ReadOptions;
-  readonly spell: Spell;
+  readonly formatOption: FormatOption;
   readonly warnings: Warnings;
 }
 
@@ -62,11 +62,11 @@ export class Warnings {
   }
 }
 
-export function unreadable({ name }: Reading, fault: string, cause?: unknown): ContradictionError {
+export function unreadable({ name }: FileContext, fault: string, cause?: unknown): ContradictionError {
   return new ContradictionError('unreadable-file', `${name} ${fault}`, { cause });
 }
 
-export function rowTooLong({ name }: Reading, place: string, remedy: string): ContradictionError {
+export function rowTooLong({ name }: FileContext, place: string, remedy: string): ContradictionError {
   const limit = counted(MAX_ROW_LENGTH, 'character');
   return new ContradictionError('limit-exceeded', `In ${name}, ${place} is past the limit of ${limit}. ${remedy}`);
 }

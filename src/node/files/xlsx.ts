@@ -4,7 +4,7 @@ import { ContradictionError, show } from '../../core/error.js';
 import { isPhrase } from './cells.js';
 import { findHeading, type Heading, reviewRowTest, widthOf } from './header.js';
 import { isSameName, namesProse } from './names.js';
-import { type Cell, type Reading, type Table, unreadable, Warnings } from './table.js';
+import { type Cell, type FileContext, type Table, unreadable, Warnings } from './table.js';
 
 const MAX_WORKBOOK_BYTES = 250_000_000;
 
@@ -14,16 +14,16 @@ interface Sheet {
   readonly merges?: readonly { startRow: number; endRow: number; startCol: number }[];
 }
 
-function tooLarge({ name }: Reading, fault: string): ContradictionError {
+function tooLarge({ name }: FileContext, fault: string): ContradictionError {
   return new ContradictionError('limit-exceeded', `${name} ${fault}. Save the reviews as CSV, which may be any size.`);
 }
 
 /** The workbook's bytes. Refuses a small file that would fill the memory. */
-async function bytesOf(chunks: AsyncIterable<Buffer>, reading: Reading): Promise<Buffer> {
+async function bytesOf(chunks: AsyncIterable<Buffer>, context: FileContext): Promise<Buffer> {
   const pieces: Buffer[] = [];
   let [packed, unpacked] = [0, 0];
   const isWithinLimit = (bytes: number): boolean => {
-    if (bytes > MAX_WORKBOOK_BYTES) throw tooLarge(reading, `unpacks to more than ${MAX_WORKBOOK_BYTES / 1e6} MB`);
+    if (bytes > MAX_WORKBOOK_BYTES) throw tooLarge(context, `unpacks to more than ${MAX_WORKBOOK_BYTES / 1e6} MB`);
     return true;
   };
   for await (const chunk of chunks) if (isWithinLimit((packed += chunk.length))) pieces.push(chunk);
@@ -33,15 +33,15 @@ async function bytesOf(chunks: AsyncIterable<Buffer>, reading: Reading): Promise
 }
 
 /** The sheets that are asked for, or else the visible ones. Each is read alone, so that a bad one spoils no other. */
-async function readSheets(bytes: Buffer, reading: Reading): Promise<Sheet[]> {
-  const { options, warnings } = reading;
+async function readSheets(bytes: Buffer, context: FileContext): Promise<Sheet[]> {
+  const { options, warnings } = context;
   const all: { name: string; hidden?: boolean; veryHidden?: boolean }[] = [];
   await readXlsx(bytes, { sheets: (sheet) => all.push(sheet) < 0 });
   const named = (typed: string): (typeof all)[number] => {
     const sheet = all.find(({ name }) => isSameName(typed, name));
     if (sheet) return sheet;
     const names = all.map(({ name }) => show(name)).join(', ');
-    throw unreadable(reading, `has no sheet ${show(typed)}. Name one of: ${names}.`);
+    throw unreadable(context, `has no sheet ${show(typed)}. Name one of: ${names}.`);
   };
   const inView = all.filter(({ hidden, veryHidden }) => !hidden && !veryHidden);
   const wanted = options.sheet === undefined ? inView : new Set([options.sheet].flat().map(named));
@@ -70,16 +70,16 @@ function fillMerged({ rows, merges = [] }: Sheet, { names, end }: Heading): void
 }
 
 /** Reads the sheets that are asked for, or else the one most like a table of reviews and all that have its header. */
-export async function xlsxTables(chunks: AsyncIterable<Buffer>, reading: Reading): Promise<Table[]> {
-  const { options, spell, warnings } = reading;
-  const sheets = await bytesOf(chunks, reading)
-    .then((bytes) => readSheets(bytes, reading))
+export async function xlsxTables(chunks: AsyncIterable<Buffer>, context: FileContext): Promise<Table[]> {
+  const { options, formatOption, warnings } = context;
+  const sheets = await bytesOf(chunks, context)
+    .then((bytes) => readSheets(bytes, context))
     .catch((error: unknown) => {
       if (error instanceof ContradictionError) throw error;
       const [, limit] = /over the (\d+) limit/.exec(String(error)) ?? [];
-      if (limit) throw tooLarge(reading, `has a sheet that spans more than ${Number(limit) / 1e6} million cells`);
+      if (limit) throw tooLarge(context, `has a sheet that spans more than ${Number(limit) / 1e6} million cells`);
       const remedy = 'Unpack it if it is an archive, or save it again as xlsx or CSV.';
-      throw unreadable(reading, `is a zip file, but no readable xlsx workbook. ${remedy}`, error);
+      throw unreadable(context, `is a zip file, but no readable xlsx workbook. ${remedy}`, error);
     });
   const found = sheets.map((sheet) => {
     const heading = findHeading(sheet.rows, options.columns);
@@ -91,16 +91,16 @@ export async function xlsxTables(chunks: AsyncIterable<Buffer>, reading: Reading
   const chosen = found.filter(({ header }) => options.sheet !== undefined || header === best.header);
   for (const { name, heading, phrases } of found.filter((sheet) => !chosen.includes(sheet))) {
     if (heading.score < 2 && phrases <= 2) continue;
-    const remedy = `If it holds reviews too, pass ${spell('sheet', [...chosen.map((sheet) => sheet.name), name])}`;
+    const remedy = `If it holds reviews too, pass ${formatOption('sheet', [...chosen.map((sheet) => sheet.name), name])}`;
     warnings.add(`Sheet ${show(name)} was not read, since it has another header. ${remedy}.`);
   }
   return chosen.map((sheet, index) => {
     const { name, rows, heading } = sheet;
-    const place = chosen.length > 1 ? `${reading.name}, sheet ${show(name)}` : reading.name;
-    const own = { ...reading, name: place, warnings: index === 0 ? warnings : new Warnings() };
+    const place = chosen.length > 1 ? `${context.name}, sheet ${show(name)}` : context.name;
+    const own = { ...context, name: place, warnings: index === 0 ? warnings : new Warnings() };
     fillMerged(sheet, heading);
     return {
-      reading: own,
+      context: own,
       about: { format: 'xlsx', sheet: name },
       unit: 'row',
       header: heading.names,
