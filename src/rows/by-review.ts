@@ -1,18 +1,33 @@
 import { ContradictionError, show } from '../core/error.js';
 import { groupBy } from '../core/groups.js';
+import { compareStrings } from '../core/strings.js';
 import { inInputOrder, type SkippedReview, type SkipReason } from '../reviews/review.js';
+import type { GivenRow } from './check.js';
 import type { AspectOpinion, CheckedRow } from './row.js';
 import { OpinionTable, type TabledReviews } from './table.js';
 
-function requireOneRating(rows: readonly CheckedRow[], own: readonly number[]): void {
-  const { id, rating } = rows[own[0]];
-  const other = own.find((index) => rows[index].rating !== rating);
-  if (other === undefined) return;
-  throw new ContradictionError(
-    'invalid-review',
-    `Opinions ${own[0]} and ${other} share the id ${show(id)} and their date, but differ in rating. ` +
-      'Give each review an id of its own, and repeat its rating and date on each of its opinions.',
-  );
+/** Whether two quotes, the first of which begins no later, give other words for one place in a review. */
+function disagree(first: CheckedRow, second: CheckedRow): boolean {
+  const shared = first.text.slice(second.start - first.start, second.end - first.start);
+  return first.field === second.field && !second.text.startsWith(shared);
+}
+
+/** Refuses rows of one id and date that come from different reviews, or from two versions of one. */
+function requireOneReview(rows: readonly GivenRow[], own: readonly number[]): void {
+  const refuse = (first: number, second: number, what: string): never => {
+    throw new ContradictionError(
+      'invalid-review',
+      `Opinions ${first} and ${second} share the id ${show(rows[first].id)} and their date, but differ in ${what}. ` +
+        'Give each review an id of its own, repeat its rating and date on each of its opinions, ' +
+        'and replace the opinions of a review that was edited.',
+    );
+  };
+  const rerated = own.find((index) => rows[index].rating !== rows[own[0]].rating);
+  if (rerated !== undefined) refuse(own[0], rerated, 'rating');
+  const placed = own.filter((index) => rows[index].hasOffsets);
+  placed.sort((a, b) => compareStrings(rows[a].field, rows[b].field) || rows[a].start - rows[b].start);
+  const edited = placed.findIndex((index, at) => at > 0 && disagree(rows[placed[at - 1]], rows[index]));
+  if (edited > 0) refuse(placed[edited - 1], placed[edited], 'the words at one place');
 }
 
 /** Returns a function that names the review of each of one resource's rows in turn. */
@@ -30,7 +45,7 @@ function reviewNamer(): (row: CheckedRow) => string {
 
 /** The rows of each review. Where an id comes with several dates the review was rewritten, and its latest rows stand. */
 export function groupByReview(
-  rows: readonly CheckedRow[],
+  rows: readonly GivenRow[],
   needsDate: boolean,
 ): { reviews: CheckedRow[][]; skipped: SkippedReview[] } {
   const reviews: CheckedRow[][] = [];
@@ -48,7 +63,7 @@ export function groupByReview(
     for (const own of groupBy(inResource, (index) => reviewOf(rows[index])).values()) {
       const latest = own.reduce((time, index) => Math.max(time, timeOf(index)), -Infinity);
       const current = keep(own, (index) => timeOf(index) === latest, 'duplicate-id');
-      requireOneRating(rows, current);
+      requireOneReview(rows, current);
       reviews.push(current.map((index) => rows[index]));
     }
   }

@@ -25,6 +25,12 @@ export interface ScoredOpinion
   readonly polarity: number | null;
 }
 
+/** A user's row, checked. */
+export interface GivenRow extends CheckedRow {
+  /** Whether `start` and `end` were given, so that they tell where in the review the quote stands. */
+  readonly hasOffsets: boolean;
+}
+
 function isSpanWithin(span: unknown, start: number, end: number): span is OpinionRow['mention'] {
   if (!isRecord(span) || !Number.isInteger(span.start) || !Number.isInteger(span.end)) return false;
   const [from, to] = [span.start, span.end] as number[];
@@ -74,7 +80,7 @@ export function checkRow(
   index: number,
   scale: RatingScale,
   languages: readonly Language[] = [],
-): CheckedRow {
+): GivenRow {
   const { id, resource, rating, time, attributes, text } = checkFields(row, index, scale, 'Opinion');
   const { aspect } = row;
   if (typeof aspect !== 'string' || aspect.trim() === '') {
@@ -112,6 +118,7 @@ export function checkRow(
     field,
     start,
     end,
+    hasOffsets: start === numberIn(row.start) && end === numberIn(row.end),
     mention: span,
     mentionPolarity,
     quoteScore,
@@ -125,6 +132,6 @@ export function checkRows(
   rows: Iterable<ScoredOpinion>,
   scale: RatingScale,
   languages?: readonly Language[],
-): CheckedRow[] {
+): GivenRow[] {
   return Array.from(listReviews(rows, 'opinions'), (row, index) => checkRow(row, index, scale, languages));
 }

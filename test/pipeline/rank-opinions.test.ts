@@ -32,6 +32,15 @@ it('names the row that is wrong', () => {
   expect(() => rankOpinions([row, { ...row, rating: 1 }])).toThrow(/Opinions 0 and 1 share the id 1/);
 });
 
+it('refuses the rows of two undated versions of a review, and takes several quotes from one', () => {
+  const rowsOf = (text) => extractOpinions([{ id: 1, text }], { aspects: ['battery'] }).opinions;
+  const [before, after] = [rowsOf('The battery is excellent.'), rowsOf('Update: the battery is terrible.')];
+  expect(() => rankOpinions([...before, ...after])).toThrow(/Opinions 0 and 1 share the id 1.*was edited/);
+  const part = { ...before[0], text: 'battery is excellent', start: 4, end: 24 };
+  const unplaced = { id: 1, aspect: 'battery', polarity: 1, text: 'Lasts all week' };
+  expect(rankOpinions([...before, part, unplaced]).aspects[0].counts.positive).toBe(1);
+});
+
 it('lets the later rows of a rewritten review stand, and lists the earlier ones as skipped', () => {
   const { aspects, skipped } = rankOpinions([
     { id: 7, aspect: 'bed', polarity: -1, rating: 1, date: '2024-01-01' },

@@ -47,7 +47,7 @@ it('gives back every field of its rows', () => {
       field: 'cons',
     },
     { aspect: 'pool', polarity: null },
-  ].map((row, index) => checkRow({ ...review, ...row }, index, [1, 5]));
+  ].map((row, index) => ({ ...checkRow({ ...review, ...row }, index, [1, 5]), hasOffsets: undefined }));
   const table = new OpinionTable(packedTexts());
   table.add({ ...opinions[0], index: 0, attributes: null, language: null, opinions });
   const read = (row) => Object.fromEntries(Object.keys(opinions[0]).map((name) => [name, row[name]]));
