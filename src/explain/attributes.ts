@@ -44,7 +44,7 @@ function total(values: ValueCounts): number {
 }
 
 /** A number, or text that is written as that number is, which the version "4.10" and the postcode "01234" are not. */
-function isNumeric(value: Value): boolean {
+export function isNumeric(value: Value): boolean {
   return typeof value === 'number' || (Number.isFinite(Number(value)) && String(Number(value)) === value);
 }
 

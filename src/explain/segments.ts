@@ -20,7 +20,7 @@ const RESOURCE_RATE = 0.05;
 /** That among one discussion's, so that with attributes that mean nothing, one in a hundred at most has a segment. */
 const DISCUSSION_RATE = 0.01;
 /** Four against four, all on their own sides, is not yet significant. */
-const SMALLEST_GROUP = 5;
+export const SMALLEST_GROUP = 5;
 /** With a smaller expected count, chi-square is too rough this far into its tail. */
 const SMALL_EXPECTED_COUNT = 10;
 const MOST_SEGMENTS = 8;

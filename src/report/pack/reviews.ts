@@ -1,7 +1,9 @@
+import { countEach } from '../../core/counts.js';
 import { groupBy } from '../../core/groups.js';
 import { numbering } from '../../core/numbering.js';
 import { dayOf } from '../../dispersion/calendar.js';
-import type { Attributed } from '../../explain/attributes.js';
+import { type Attributed, isNumeric } from '../../explain/attributes.js';
+import { SMALLEST_GROUP } from '../../explain/segments.js';
 import type { Tables } from '../page/data/format.js';
 import { shown, shownValue } from './names.js';
 import type { PairRow } from './pairs.js';
@@ -11,9 +13,20 @@ export interface PackedReviews extends Pick<Tables, 'reviews' | 'firstReviews' |
   readonly column: number[];
 }
 
-function shownProfile({ attributes, language }: Attributed): Attributed {
-  const entries = Object.entries(attributes).map(([name, value]) => [shown(name), shownValue(value)]);
-  return { attributes: Object.fromEntries(entries), language: language && shown(language) };
+/** Leaves out a value that too few reviews share to be a segment, and that may single them out. Numbers form bands. */
+function shownProfiles(profiles: readonly Attributed[], uses: readonly number[]): Attributed[] {
+  const counts = new Map<string, number>();
+  for (const [profile, count] of countEach(uses)) {
+    for (const entry of Object.entries(profiles[profile].attributes).map(String)) {
+      counts.set(entry, (counts.get(entry) ?? 0) + count);
+    }
+  }
+  return profiles.map(({ attributes, language }) => {
+    const entries = Object.entries(attributes)
+      .filter((entry) => isNumeric(entry[1]) || (counts.get(String(entry)) ?? 0) >= SMALLEST_GROUP)
+      .map(([name, value]) => [shown(name), shownValue(value)]);
+    return { attributes: Object.fromEntries(entries), language: language && shown(language) };
+  });
 }
 
 /** What rows have from their reviews, stored once for each review. */
@@ -38,5 +51,5 @@ export function packReviews(rowsByItem: readonly (readonly PairRow[])[]): Packed
     });
     return numbers;
   });
-  return { reviews, firstReviews, profiles: profiles.values.map(shownProfile), column };
+  return { reviews, firstReviews, profiles: shownProfiles(profiles.values, reviews.profile), column };
 }

@@ -57,6 +57,17 @@ describe('packReport', () => {
     expect(row).toMatchObject({ stars: 1, time: Date.UTC(2024, 0, 1), attributes: { trip: 'work' }, reason: 'rude' });
   });
 
+  it('leaves out an attribute that fewer than five reviews share, unless it is a number', () => {
+    const data = datasetOf([
+      ...saying('Acme', 'pay', 5, 1, 'fair', { attributes: { job: 'Cook' } }),
+      ...saying('Acme', 'pay', 4, -1, 'low', { attributes: { job: 'Auditor', years: 12 } }),
+    ]);
+    const rows = data.rowsOf(pairIn(data, 'Acme', 'pay').overall);
+    expect(new Set(rows.map(({ attributes }) => JSON.stringify(attributes)))).toEqual(
+      new Set(['{"job":"Cook"}', '{"years":12}']),
+    );
+  });
+
   it('leads with the quote that the report leads with', () => {
     const opinions = [...ROWS, ...saying('Harbour Inn', 'staff', 1, -1, 'absent', { quoteScore: 2 })];
     const { text } = rankOpinions(opinions).contradictions[0].evidence.negative[0];
