@@ -5,24 +5,21 @@ import { isEmpty } from './admit.js';
 import { checkReview } from './check.js';
 import { type Chunk, type Corpus, type Selection, toChunks, undated } from './corpus.js';
 import { findDuplicates, without } from './deduplicate.js';
+import { ReviewKeys } from './keys.js';
 import { FIVE_STARS } from './rating.js';
-import type { CheckedReview, ReviewKey, SkippedReview } from './review.js';
+import type { CheckedReview, SkippedReview } from './review.js';
 import { createSampler, drawSample } from './sample.js';
 import { isRereadable, readSource, type ScannedSource, type StreamedSource } from './source.js';
 
 type Chunks = AsyncIterable<Chunk>;
 type Stream = Required<Corpus>;
 
-function keyOf({ index, id, resource, time, textHash, contentHash, words }: CheckedReview): ReviewKey {
-  return { index, id: typeof id === 'string' ? detach(id) : id, resource, time, textHash, contentHash, words };
-}
-
 /** A review that keeps no part of its source alive, such as the piece of a file that its text was cut from. */
 function detached(review: CheckedReview): CheckedReview {
-  const { title, text, pros, cons } = review;
+  const { id, title, text, pros, cons } = review;
   return {
     ...review,
-    ...keyOf(review),
+    id: typeof id === 'string' ? detach(id) : id,
     title: detach(title),
     text: detach(text),
     pros: detach(pros),
@@ -39,15 +36,15 @@ function hashOrder(hash: number, reviews: readonly CheckedReview[]): number {
 export function openStream(source: StreamedSource, selection: Selection, signal?: AbortSignal): Stream {
   let skipped: SkippedReview[] = [];
   async function* unread(): Chunks {
-    const keys: ReviewKey[] = [];
+    const keys = new ReviewKeys();
     for await (const chunk of readSource(source, selection.ratingScale ?? FIVE_STARS, signal)) {
       const noDate = undated(chunk.reviews, selection);
       const reviews = without(chunk.reviews, noDate);
       for (const entry of chunk.skipped.concat(noDate)) skipped.push(entry);
-      for (const review of reviews) keys.push(keyOf(review));
+      for (const review of reviews) keys.add(review);
       yield reviews;
     }
-    skipped = skipped.concat(findDuplicates(keys));
+    skipped = skipped.concat(keys.duplicates());
   }
   return { sample: [], rest: [], unread: unread(), size: null, skipped: () => skipped };
 }

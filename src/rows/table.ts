@@ -1,8 +1,8 @@
 import { numbering } from '../core/numbering.js';
 import { POLARITY_STEPS } from '../core/polarity.js';
+import { type Page, Records } from '../core/records.js';
 import { detach } from '../core/strings.js';
 import { type Attributes, type Field, FIELDS } from '../reviews/review.js';
-import { type Page, Records } from './records.js';
 import { type AspectOpinion, type CheckedRow, NO_WORDING, type ReviewRows, type Wording } from './row.js';
 import { plainTexts, type Texts } from './texts.js';
 

@@ -1,5 +1,5 @@
+import { Records } from '../core/records.js';
 import { detach } from '../core/strings.js';
-import { Records } from './records.js';
 
 /** Keeps the texts of quotes. */
 export interface Texts {

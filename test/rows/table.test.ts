@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { Records } from '../../src/core/records.js';
 import { checkRow } from '../../src/rows/check.js';
-import { Records } from '../../src/rows/records.js';
 import { OpinionTable } from '../../src/rows/table.js';
 import { packedTexts } from '../../src/rows/texts.js';
 

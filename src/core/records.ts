@@ -1,4 +1,4 @@
-import { withRoom } from '../core/arrays.js';
+import { withRoom } from './arrays.js';
 
 const PAGE_BITS = 14;
 const IN_PAGE = (1 << PAGE_BITS) - 1;
