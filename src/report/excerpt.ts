@@ -5,6 +5,8 @@ import { printable } from './printable.js';
 /** A quote as people read it, in three parts so that the mention can be marked. */
 export type Excerpt = [before: string, mention: string, after: string];
 
+const MAY_NEED_CLEANING = /[^ -~]|[<[&]| {2}/;
+
 /** The first `length` units or so, ending on a whole word where the text has words. */
 function head(text: string, length: number): string {
   if (text.length <= length) return text;
@@ -26,7 +28,9 @@ export function excerptOf(
 ): Excerpt {
   const from = Math.max(0, mention.start - start);
   const to = Math.max(from, mention.end - start);
-  const readable = (first: number, last?: number): string => printable(displayText(text.slice(first, last)));
+  const isClean = !MAY_NEED_CLEANING.test(text);
+  const readable = (first: number, last?: number): string =>
+    isClean ? text.slice(first, last) : printable(displayText(text.slice(first, last)));
   const before = readable(0, from).trimStart();
   const named = head(readable(from, to), length);
   const after = readable(to).trimEnd();

@@ -18,7 +18,7 @@ export function packQuotes(rows: readonly StoredRow[], isKept: (row: PairRow) =>
   const sentences = numbering<string>();
   const [places, codes, starts, lengths]: number[][] = [[], [], [], []];
   for (const { row, place } of rows) {
-    const isQuoted = row.source.text !== '' && isKept(row);
+    const isQuoted = isKept(row) && row.source.text !== '';
     places.push(isQuoted ? place + 1 : 0);
     if (!isQuoted) continue;
     const [before, mention, after] = excerptOf(row.source, QUOTE_LENGTH);
@@ -34,22 +34,21 @@ export function packQuotes(rows: readonly StoredRow[], isKept: (row: PairRow) =>
 /** The first of `queue` whose sentences come to `characters`, and any other row that has one of those sentences. */
 function keepFirst(queue: readonly Turn[], characters: number): { kept: Set<PairRow>; length: number } {
   const kept = new Set<PairRow>();
-  const whole = new Set<string>();
+  const whole = new Uint8Array(queue.length);
   let length = 0;
-  const isStored = ({ source }: PairRow): boolean => whole.has(source.text);
-  const store = (row: PairRow): void => {
-    const { text } = row.source;
-    kept.add(row);
-    length += Math.min(text.length, QUOTE_LENGTH);
-    if (text.length <= QUOTE_LENGTH) whole.add(text);
+  const isStored = (sentence: number): boolean => whole[sentence] === 1;
+  const store = (turn: Turn): void => {
+    kept.add(turn.row);
+    length += Math.min(turn.length, QUOTE_LENGTH);
+    if (turn.length <= QUOTE_LENGTH) whole[turn.sentence] = 1;
   };
-  for (const { row, position, substitutes } of queue) {
+  for (const turn of queue) {
     if (length >= characters) break;
-    if (!isStored(row) && substitutes.filter(isStored).length <= position) store(row);
+    if (!isStored(turn.sentence) && turn.substitutes.filter(isStored).length <= turn.position) store(turn);
   }
-  for (const { row } of queue) {
-    if (isStored(row)) kept.add(row);
-    else if (length < characters && !kept.has(row)) store(row);
+  for (const turn of queue) {
+    if (isStored(turn.sentence)) kept.add(turn.row);
+    else if (length < characters && !kept.has(turn.row)) store(turn);
   }
   return { kept, length };
 }

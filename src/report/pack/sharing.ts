@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/groups.js';
+import { numbering } from '../../core/numbering.js';
 import type { Level } from '../../dispersion/types.js';
 import { isInSegment } from '../../explain/trace.js';
 import type { Listed, PairRow, SourcePair } from './pairs.js';
@@ -38,23 +39,37 @@ function shareOf({ side, listed }: PairRow): number {
 /** A row's turn to have its sentence stored. */
 export interface Turn {
   readonly row: PairRow;
+  /** The number of its sentence, which other rows may share. */
+  readonly sentence: number;
+  readonly length: number;
   /** How many of its side's rows come before it. */
   readonly position: number;
-  /** For a minor side, its rows: sentences that they share with other findings count toward its turns. */
-  readonly substitutes: readonly PairRow[];
+  /** For a minor side, its sentences: those that it shares with other findings count toward its turns. */
+  readonly substitutes: readonly number[];
 }
 
 /** The rows that have a sentence, round by round. Every side that is taken gets one before any gets a second. */
 export function inTurns(sides: readonly (readonly PairRow[])[]): Turn[] {
-  const turns = sides.flatMap((rows) => {
+  const sentences = numbering<string>();
+  const byRound = new Map<number, (Turn & { share: number })[]>();
+  for (const rows of sides) {
     const share = shareOf(rows[0]);
     const wait = rows[0].side === 'neutral' ? 1 : 0;
-    const quoted = rows.filter(({ source }) => source.text !== '');
-    const substitutes = share < SHARES.low && rows.length < LARGE_SIDE ? quoted : [];
-    return quoted.map((row, position) => ({ row, position, substitutes, share, round: (position + wait) / share }));
-  });
+    const own: number[] = [];
+    const substitutes = share < SHARES.low && rows.length < LARGE_SIDE ? own : [];
+    for (const row of rows) {
+      const { text } = row.source;
+      if (text === '') continue;
+      const position = own.push(sentences.numberOf(text)) - 1;
+      const round = (position + wait) / share;
+      if (!byRound.has(round)) byRound.set(round, []);
+      byRound.get(round)?.push({ row, sentence: own[position], length: text.length, position, substitutes, share });
+    }
+  }
   // Within a round, the sides with the most substitutes come last, when those are likeliest to be stored.
-  return turns.sort((a, b) => a.round - b.round || a.substitutes.length - b.substitutes.length || b.share - a.share);
+  return [...byRound]
+    .sort(([first], [second]) => first - second)
+    .flatMap(([, turns]) => turns.sort((a, b) => a.substitutes.length - b.substitutes.length || b.share - a.share));
 }
 
 /** Half of the room goes to the strongest of all; the rest to each resource's strongest, then its second, and so on. */
