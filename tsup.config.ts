@@ -82,7 +82,8 @@ const shared: Options = {
   plugins: [keepConstants, keepAscii],
   // natural is an optional peer, so the little of it that the default path uses travels inside the package.
   // So do hucre, which has no CommonJS build, and jschardet, whose package holds its model several times over.
-  noExternal: [/^natural\/lib\/natural\/inflectors\//, /^hucre\//, 'jschardet'],
+  // So does Day.js, whose plugins would otherwise change the user's own copy.
+  noExternal: [/^natural\/lib\/natural\/inflectors\//, /^hucre\//, 'jschardet', /^dayjs/],
 };
 
 export default defineConfig(({ dts = true }) => {
