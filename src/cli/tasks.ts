@@ -67,7 +67,7 @@ async function extractFrom(
     preset,
   };
   // Left to itself, V8 lets the heap reach four times what is in use before it collects.
-  if (!source.isInMemory) setFlagsFromString('--heap-growing-percent=50');
+  if (!source.isInMemory) setFlagsFromString('--heap-growing-percent=25');
   const reviews = source.isInMemory ? await collect(source) : source.reviews;
   const extracted = await withProgress(streams, flags.quiet, async (show) => {
     const all = source.files.reduce((sum, file) => sum + file.reviews, 0);

@@ -4,7 +4,7 @@ const PAGE_BITS = 14;
 const IN_PAGE = (1 << PAGE_BITS) - 1;
 const FIRST_ROOM = 8;
 
-export type Page = Int16Array | Int32Array | Float64Array;
+type Page = Int16Array | Int32Array | Float64Array;
 
 /**
  * A list of records, each of `width` numbers, outside the heap. It is kept in pages, so that it grows without being

@@ -11,6 +11,12 @@ import type { AsyncOptions } from './options.js';
 import { reportProgress } from './progress.js';
 import { type Steps, stepsFor } from './steps.js';
 
+/**
+ * The steps remember every word that they meet, so a stream gets new ones this often. Those with a user's provider
+ * stay, since they also remember what it has been asked.
+ */
+const CHUNKS_A_VOCABULARY = 64;
+
 /** Other threads. They take chunks from the end of a queue, while the calling thread takes them from its start. */
 export interface Workers {
   /** Has each take up to `count` chunks and analyse them, which is all that can be done before discovery. */
@@ -56,12 +62,13 @@ export async function extractAsync(
   workers?: Workers,
 ): Promise<Extracted<Aspect>> {
   options.signal?.throwIfAborted();
-  const steps = stepsFor(options);
+  let steps = stepsFor(options);
   const corpus = await openCorpus(source, steps.selection, options);
   const queue = [...corpus.sample, ...corpus.rest];
   workers?.analyzeAhead(queue, corpus.sample.length);
   const analyzed = await analyzeSample(corpus, steps, options);
   const aspects = steps.discover([...analyzed.values()].flat());
+  corpus.sample.length = 0;
 
   const progress = reportProgress('scoring', corpus.size, options);
   const rows = collectRows(options, corpus.unread && packedTexts());
@@ -82,7 +89,11 @@ export async function extractAsync(
   };
   const waitForWorkers = workers?.extract(queue, aspects, onRows);
   for (let chunk; (chunk = queue.shift());) await extractHere(chunk);
-  for await (const chunk of corpus.unread ?? []) await extractHere(chunk);
+  let streamed = 0;
+  for await (const chunk of corpus.unread ?? []) {
+    await extractHere(chunk);
+    if (++streamed % CHUNKS_A_VOCABULARY === 0 && options.polarity === undefined) steps = stepsFor(options);
+  }
   await waitForWorkers?.();
   progress.finish(done);
   return rows.finish(aspects, corpus.skipped());

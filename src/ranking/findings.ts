@@ -16,15 +16,16 @@ export class RowGroup implements Discussion {
     readonly aspect: string,
     readonly period: Period | undefined,
     private readonly table: OpinionTable,
-    private readonly numbers: readonly number[],
+    /** The numbers of the resource's rows, of which those from `from` on are this group's. */
+    private readonly numbers: Int32Array,
+    private readonly from: number,
+    readonly size: number,
   ) {}
 
-  get size(): number {
-    return this.numbers.length;
-  }
-
   rows(): CheckedRow[] {
-    return this.numbers.map((number) => this.table.row(number));
+    const rows: CheckedRow[] = [];
+    for (let at = this.from; at < this.from + this.size; at++) rows.push(this.table.row(this.numbers[at]));
+    return rows;
   }
 }
 
@@ -46,10 +47,15 @@ function byAspect(table: OpinionTable, reviews: readonly number[]): Map<number, 
 export function groupRows(table: OpinionTable, reviews: readonly number[], unit?: PeriodUnit): RowGroup[] {
   const resource = table.resourceOf(reviews[0]);
   const groups: RowGroup[] = [];
+  const numbers = new Int32Array(
+    reviews.reduce((sum, review) => sum + table.firstRowOf(review + 1) - table.firstRowOf(review), 0),
+  );
+  let from = 0;
   for (const [period, inPeriod] of unit ? byPeriod(table, reviews, unit) : [[undefined, reviews] as const]) {
     for (const [aspect, rows] of byAspect(table, inPeriod)) {
-      // An array that has grown has room to spare, and its copy has none.
-      groups.push(new RowGroup(resource, table.aspects.values[aspect], period, table, rows.slice()));
+      numbers.set(rows, from);
+      groups.push(new RowGroup(resource, table.aspects.values[aspect], period, table, numbers, from, rows.length));
+      from += rows.length;
     }
   }
   return groups;

@@ -1,6 +1,6 @@
 import { ContradictionError, show } from '../core/error.js';
 import { isRecord } from '../core/options.js';
-import { isBlank } from '../core/strings.js';
+import { detach, isBlank } from '../core/strings.js';
 import { fingerprintOf } from './fingerprint.js';
 import type { Attributes, CheckedReview, Field, Fingerprint, RatingScale } from './review.js';
 import { timeOf } from './time.js';
@@ -121,7 +121,9 @@ export function checkFields(
 
 export function checkReview(review: unknown, index: number, scale: RatingScale): CheckedReview {
   const fields = checkFields(review, index, scale, 'Review');
-  const { id, resource, title, text, pros, cons, rating, time, attributes } = fields;
+  // An id is kept long after its review, and may have been cut from a large piece of a file.
+  const id = typeof fields.id === 'string' ? detach(fields.id) : fields.id;
+  const { resource, title, text, pros, cons, rating, time, attributes } = fields;
   const { textHash, contentHash, words } = fingerprintOf(fields);
   return { index, id, resource, title, text, pros, cons, rating, time, attributes, textHash, contentHash, words };
 }

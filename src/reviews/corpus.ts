@@ -16,7 +16,8 @@ export type Chunk = readonly CheckedReview[];
 
 /** The reviews of a call, checked and in chunks. Each is in one of the four lists. */
 export interface Corpus {
-  readonly sample: readonly Chunk[];
+  /** The caller may empty this list, to let the texts go once they are scored. */
+  readonly sample: Chunk[];
   /** The others that are at hand. */
   readonly rest: readonly Chunk[];
   /** Those that a stream has yet to give. */

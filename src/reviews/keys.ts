@@ -1,5 +1,4 @@
 import { Records } from '../core/records.js';
-import { detach } from '../core/strings.js';
 import { findDuplicates } from './deduplicate.js';
 import type { ReviewKey, SkippedReview } from './review.js';
 
@@ -15,7 +14,7 @@ export class ReviewKeys {
   add({ index, id, resource, time, textHash, contentHash, words }: ReviewKey): void {
     const number = this.records.add();
     this.records.pageOf(number).set([index, time ?? NaN, textHash, contentHash, words], this.records.offsetOf(number));
-    this.ids.push(typeof id === 'string' ? detach(id) : id);
+    this.ids.push(id);
     const own = this.byResource.get(resource);
     if (own) own.push(number);
     else this.byResource.set(resource, [number]);

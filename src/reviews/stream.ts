@@ -16,10 +16,9 @@ type Stream = Required<Corpus>;
 
 /** A review that keeps no part of its source alive, such as the piece of a file that its text was cut from. */
 function detached(review: CheckedReview): CheckedReview {
-  const { id, title, text, pros, cons } = review;
+  const { title, text, pros, cons } = review;
   return {
     ...review,
-    id: typeof id === 'string' ? detach(id) : id,
     title: detach(title),
     text: detach(text),
     pros: detach(pros),
@@ -92,10 +91,11 @@ export async function sampleStream(
   const skipped = firstPass.skipped();
   const sample = without(sampler.drawn(), skipped);
   const size = read - skipped.filter(({ reason }) => reason.startsWith('duplicate')).length;
+  const settled = new Set([...skipped, ...sample].map(({ index }) => index));
+  const isAllSampled = sample.length === size;
 
   async function* unread(): Chunks {
-    if (sample.length === size) return;
-    const settled = new Set([...skipped, ...sample].map(({ index }) => index));
+    if (isAllSampled) return;
     let total = 0;
     let order = 0;
     for await (const chunk of readSource(source, selection.ratingScale ?? FIVE_STARS, signal)) {

@@ -1,32 +1,24 @@
 import { numbering } from '../core/numbering.js';
 import { POLARITY_STEPS } from '../core/polarity.js';
-import { type Page, Records } from '../core/records.js';
+import { Records } from '../core/records.js';
 import { detach } from '../core/strings.js';
 import { type Attributes, type Field, FIELDS } from '../reviews/review.js';
 import { type AspectOpinion, type CheckedRow, NO_WORDING, type ReviewRows, type Wording } from './row.js';
 import { plainTexts, type Texts } from './texts.js';
 
-/** The numbers of a review. A missing rating or time is NaN, and `end` is the number after that of its last row. */
-const REVIEW = { index: 0, resource: 1, language: 2, rating: 3, time: 4, end: 5 } as const;
-
-/** The numbers of a row. Polarities and scores are in millionths, and `subject` holds both aspect and field. */
-const ROW = {
-  review: 0,
-  subject: 1,
-  polarity: 2,
-  wording: 3,
-  quoteScore: 4,
-  profile: 5,
-  text: 6,
-  start: 7,
-  mentionStart: 8,
-  mentionEnd: 9,
-  mentionPolarity: 10,
-} as const;
+// Numbers are grouped by the room that they take. Polarities and scores are in millionths.
+/** `end` is the number after that of the review's last row. */
+const REVIEW = { index: 0, resource: 1, profile: 2, end: 3 } as const;
+/** NaN where it is missing. */
+const MEASURE = { rating: 0, time: 1 } as const;
+const ROW = { review: 0, polarity: 1, wording: 2, quoteScore: 3, text: 4, mentionPolarity: 5 } as const;
+/** `subject` holds both aspect and field. */
+const PLACE = { subject: 0, start: 1, mentionStart: 2, mentionEnd: 3 } as const;
 
 const FIELD_BITS = 2;
 const NO_POLARITY = 2 * POLARITY_STEPS;
-const LARGEST_INTEGER = 2 ** 31 - 1;
+const LARGEST_INT16 = 2 ** 15 - 1;
+const LARGEST_INT32 = 2 ** 31 - 1;
 /** Engines refuse a Map of more than 2²⁴ keys. */
 const MOST_KNOWN_PHRASES = 2 ** 22;
 
@@ -48,43 +40,52 @@ function orNull(value: number): number | null {
   return Number.isNaN(value) ? null : value;
 }
 
-/** Opinion rows as numbers, in 44 bytes each. Reviews and rows are numbered in the order in which they came. */
+/** Opinion rows as numbers, in 32 bytes each. Reviews and rows are numbered in the order in which they came. */
 export class OpinionTable {
   readonly rows = new Records(Int32Array, Object.keys(ROW).length);
+  readonly places = new Records(Int16Array, Object.keys(PLACE).length);
   readonly aspects = numbering<string>();
   readonly wordings: Wording[] = [NO_WORDING];
-  readonly profiles: Profile[] = [];
   readonly ids: ReviewRows['id'][] = [];
-  private readonly reviews = new Records(Float64Array, Object.keys(REVIEW).length);
+  private readonly reviews = new Records(Int32Array, Object.keys(REVIEW).length);
+  private readonly measures = new Records(Float64Array, Object.keys(MEASURE).length);
+  private readonly profiles: Profile[] = [];
+  /** By row, where rows have their own. */
+  private readonly rowProfiles: Profile[] = [];
   private readonly resources = numbering<string>();
-  private readonly languages = numbering<string | null>();
   private readonly wordingByPhrase = new Map<string, number>();
 
   constructor(readonly texts: Texts = plainTexts()) {}
 
   /** Whether its reviewers have attributes. Their language is one, where there are several. */
   get hasAttributes(): boolean {
-    return this.profiles.length > 1 || Boolean(this.profiles.at(0)?.attributes);
+    return this.rowProfiles.length > 0 || this.profiles.length > 1 || Boolean(this.profiles.at(0)?.attributes);
   }
 
-  add(review: ReviewRows): void {
-    const { reviews } = this;
+  add({ index, id, resource, rating, time, attributes, language, opinions }: ReviewRows): void {
+    const { reviews, measures, profiles } = this;
     const number = reviews.add();
-    for (const opinion of review.opinions) this.addRow(number, opinion, review);
-    this.ids.push(typeof review.id === 'string' ? detach(review.id) : review.id);
-    const page = reviews.pageOf(number);
-    const at = reviews.offsetOf(number);
-    page[at + REVIEW.index] = review.index;
-    page[at + REVIEW.resource] = this.resources.numberOf(review.resource);
-    page[at + REVIEW.language] = this.languages.numberOf(review.language);
-    page[at + REVIEW.rating] = review.rating ?? NaN;
-    page[at + REVIEW.time] = review.time ?? NaN;
+    for (const opinion of opinions) this.addRow(number, opinion);
+    this.ids.push(id);
+    const last = profiles.at(-1);
+    if (last?.attributes !== attributes || last.language !== language) profiles.push({ attributes, language });
+
+    let page = reviews.pageOf(number);
+    let at = reviews.offsetOf(number);
+    page[at + REVIEW.index] = index;
+    page[at + REVIEW.resource] = this.resources.numberOf(resource);
+    page[at + REVIEW.profile] = profiles.length - 1;
     page[at + REVIEW.end] = this.rows.length;
+
+    page = measures.pageOf(measures.add());
+    at = measures.offsetOf(number);
+    page[at + MEASURE.rating] = rating ?? NaN;
+    page[at + MEASURE.time] = time ?? NaN;
   }
 
   /** A review's position in the input. */
   indexOf(review: number): number {
-    return this.reviews.get(review, REVIEW.index) | 0;
+    return this.reviews.get(review, REVIEW.index);
   }
   idOf(review: number): string | number {
     return this.ids[review] ?? this.indexOf(review);
@@ -93,17 +94,17 @@ export class OpinionTable {
     return this.resources.values[this.reviews.get(review, REVIEW.resource)];
   }
   languageOf(review: number): string | null {
-    return this.languages.values[this.reviews.get(review, REVIEW.language)];
+    return this.profiles[this.reviews.get(review, REVIEW.profile)].language;
   }
   ratingOf(review: number): number | null {
-    return orNull(this.reviews.get(review, REVIEW.rating));
+    return orNull(this.measures.get(review, MEASURE.rating));
   }
   timeOf(review: number): number | null {
-    return orNull(this.reviews.get(review, REVIEW.time));
+    return orNull(this.measures.get(review, MEASURE.time));
   }
   /** A review's rows reach up to the first of the next review. */
   firstRowOf(review: number): number {
-    return review === 0 ? 0 : this.reviews.get(review - 1, REVIEW.end) | 0;
+    return review === 0 ? 0 : this.reviews.get(review - 1, REVIEW.end);
   }
 
   /** The numbers of these reviews' rows. */
@@ -117,43 +118,44 @@ export class OpinionTable {
 
   /** A row's aspect, by its number in `aspects`. */
   aspectOf(row: number): number {
-    return this.rows.get(row, ROW.subject) >> FIELD_BITS;
+    return this.places.get(row, PLACE.subject) >> FIELD_BITS;
   }
   polarityOf(row: number): number | null {
     return fromSteps(this.rows.get(row, ROW.polarity));
   }
   row(number: number): CheckedRow {
-    return new TableRow(this, this.rows.pageOf(number), this.rows.offsetOf(number));
+    return new TableRow(this, number);
+  }
+  profileOf(row: number): Profile {
+    return this.rowProfiles[row] ?? this.profiles[this.reviews.get(this.rows.get(row, ROW.review), REVIEW.profile)];
   }
 
-  private addRow(review: number, opinion: AspectOpinion, shared: Profile): void {
-    const { rows } = this;
+  private addRow(review: number, opinion: AspectOpinion): void {
+    const { rows, places } = this;
+    const { attributes, language = null, mention } = opinion;
     const number = rows.add();
+    if (attributes) this.rowProfiles[number] = { attributes, language };
+
     const quoteScore = toSteps(opinion.quoteScore);
-    if (Math.max(opinion.mention.end, Math.abs(quoteScore)) > LARGEST_INTEGER) rows.widen(number);
+    if (Math.abs(quoteScore) > LARGEST_INT32) rows.widen(number);
     const page = rows.pageOf(number);
-    const at = rows.offsetOf(number);
+    let at = rows.offsetOf(number);
     page[at + ROW.review] = review;
-    page[at + ROW.subject] = (this.aspects.numberOf(opinion.aspect) << FIELD_BITS) | FIELDS.indexOf(opinion.field);
     page[at + ROW.polarity] = toSteps(opinion.polarity);
     page[at + ROW.wording] = this.addWording(opinion);
     page[at + ROW.quoteScore] = quoteScore;
-    page[at + ROW.profile] = this.addProfile(
-      opinion.attributes ?? shared.attributes,
-      opinion.language ?? shared.language,
-    );
     page[at + ROW.text] = this.texts.add(opinion.text);
-    page[at + ROW.start] = opinion.start;
-    page[at + ROW.mentionStart] = opinion.mention.start;
-    page[at + ROW.mentionEnd] = opinion.mention.end;
     page[at + ROW.mentionPolarity] = toSteps(opinion.mentionPolarity);
-  }
 
-  private addProfile(attributes: Profile['attributes'], language: Profile['language']): number {
-    const { profiles } = this;
-    const last: Profile | undefined = profiles[profiles.length - 1];
-    if (last?.attributes !== attributes || last.language !== language) profiles.push({ attributes, language });
-    return profiles.length - 1;
+    const subject = (this.aspects.numberOf(opinion.aspect) << FIELD_BITS) | FIELDS.indexOf(opinion.field);
+    places.add();
+    if (Math.max(subject, mention.end) > LARGEST_INT16) places.widen(number);
+    const place = places.pageOf(number);
+    at = places.offsetOf(number);
+    place[at + PLACE.subject] = subject;
+    place[at + PLACE.start] = opinion.start;
+    place[at + PLACE.mentionStart] = mention.start;
+    place[at + PLACE.mentionEnd] = mention.end;
   }
 
   /** A phrase nearly always means what it did last time. */
@@ -182,14 +184,14 @@ class TableRow implements CheckedRow {
   declare readonly reason: string | null;
   declare readonly opposite: string | null;
   declare private readonly table: OpinionTable;
-  declare private readonly page: Page;
-  declare private readonly at: number;
+  declare private readonly number: number;
 
-  constructor(table: OpinionTable, page: Page, at: number) {
+  constructor(table: OpinionTable, number: number) {
+    const page = table.rows.pageOf(number);
+    const at = table.rows.offsetOf(number);
     const { phrase, reason, opposite } = table.wordings[page[at + ROW.wording]];
     this.table = table;
-    this.page = page;
-    this.at = at;
+    this.number = number;
     this.polarity = fromSteps(page[at + ROW.polarity]);
     this.phrase = phrase;
     this.reason = reason;
@@ -212,28 +214,28 @@ class TableRow implements CheckedRow {
     return this.table.timeOf(this.read(ROW.review));
   }
   get attributes(): Attributes {
-    return this.table.profiles[this.read(ROW.profile)].attributes ?? {};
+    return this.table.profileOf(this.number).attributes ?? {};
   }
   get language(): string | null {
-    return this.table.profiles[this.read(ROW.profile)].language;
+    return this.table.profileOf(this.number).language;
   }
   get aspect(): string {
-    return this.table.aspects.values[this.read(ROW.subject) >> FIELD_BITS];
+    return this.table.aspects.values[this.table.aspectOf(this.number)];
   }
   get field(): Field {
-    return FIELDS[this.read(ROW.subject) & ((1 << FIELD_BITS) - 1)];
+    return FIELDS[this.readPlace(PLACE.subject) & ((1 << FIELD_BITS) - 1)];
   }
   get text(): string {
     return this.table.texts.get(this.read(ROW.text));
   }
   get start(): number {
-    return this.read(ROW.start);
+    return this.readPlace(PLACE.start);
   }
   get end(): number {
     return this.start + this.text.length;
   }
   get mention(): CheckedRow['mention'] {
-    return { start: this.read(ROW.mentionStart), end: this.read(ROW.mentionEnd) };
+    return { start: this.readPlace(PLACE.mentionStart), end: this.readPlace(PLACE.mentionEnd) };
   }
   get mentionPolarity(): number | null {
     return fromSteps(this.read(ROW.mentionPolarity));
@@ -243,6 +245,9 @@ class TableRow implements CheckedRow {
   }
 
   private read(field: number): number {
-    return this.page[this.at + field];
+    return this.table.rows.get(this.number, field);
+  }
+  private readPlace(field: number): number {
+    return this.table.places.get(this.number, field);
   }
 }

@@ -1,5 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { extractOpinions, extractOpinionsAsync } from '../../src/index.js';
+import {
+  contradictionIntensity,
+  contradictionIntensityAsync,
+  extractOpinions,
+  extractOpinionsAsync,
+} from '../../src/index.js';
 
 // Discovery's sample takes 20 uses of a text, so the others need the second pass.
 const reviews = Array.from({ length: 60 }, (_, id) => ({
@@ -17,4 +22,13 @@ describe('a source that is read twice', () => {
     const passes = [reviews, [...reviews].reverse()];
     await expect(extractOpinionsAsync(() => passes.shift())).rejects.toThrow(/the same in another order/);
   });
+});
+
+it('gives the report of the list from a stream long enough to outlast its first vocabulary', async () => {
+  const reviews = Array.from({ length: 70 }, (_, id) => ({
+    id,
+    text: `The battery is ${id % 3 ? 'great' : 'terrible'} in model x${id}.`.padEnd(250_000),
+  }));
+  const options = { aspects: ['battery'] };
+  expect(await contradictionIntensityAsync(() => reviews, options)).toEqual(contradictionIntensity(reviews, options));
 });

@@ -15,7 +15,8 @@ export interface SampledRow extends ReviewKey {
 /** Draws discovery's sample while files are scanned, which saves a pass over those that are too large to hold. */
 export interface RowSampler {
   readonly add: (cells: readonly Cell[], index: number, layout: Layout, file: string) => void;
-  readonly drawn: () => SampledRow[];
+  /** Gives the rows that were drawn, and keeps none. */
+  readonly take: () => SampledRow[];
 }
 
 function withUsedCells(row: SampledRow): SampledRow {
@@ -29,7 +30,7 @@ function withUsedCells(row: SampledRow): SampledRow {
 
 export function rowSampler(): RowSampler {
   // A call that measures by period draws from the dated reviews alone.
-  const [dated, undated] = [0, 1].map(() => createSampler<SampledRow>(drawSample, withUsedCells));
+  const samplers = [0, 1].map(() => createSampler<SampledRow>(drawSample, withUsedCells));
   return {
     add(cells, index, layout, file) {
       const [text, pros, cons] = [
@@ -49,9 +50,9 @@ export function rowSampler(): RowSampler {
       });
       const resource =
         nameIn(cellAt(cells, layout.resourceId)) || nameIn(cellAt(cells, layout.resource)).toLowerCase() || file;
-      const sampler = isMissing(cellAt(cells, layout.date)) ? undated : dated;
+      const sampler = samplers[Number(isMissing(cellAt(cells, layout.date)))];
       sampler.add({ index, id: null, time: null, resource, textHash, contentHash, words, layout, cells });
     },
-    drawn: () => [...dated.drawn(), ...undated.drawn()],
+    take: () => samplers.splice(0).flatMap(({ drawn }) => drawn()),
   };
 }

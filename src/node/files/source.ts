@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { deserialize, serialize } from 'node:v8';
+import { deflateSync, inflateSync } from 'node:zlib';
 import { type ContradictionError, show } from '../../core/error.js';
 import { groupBy } from '../../core/groups.js';
 import { detach } from '../../core/strings.js';
@@ -23,6 +25,12 @@ export interface Source extends OpenedReviews {
   readonly isInMemory: boolean;
   readonly hasRatings: boolean;
   readonly hasDates: boolean;
+}
+
+/** Keeps a value compressed and outside the heap, since a source outlives the use of its sample. */
+function stowed<Value>(value: Value): () => Value {
+  const bytes = deflateSync(serialize(value), { level: 1 });
+  return () => deserialize(inflateSync(bytes)) as Value;
 }
 
 function nameOf(input: FileInput): string {
@@ -187,7 +195,7 @@ export async function openSource(
     }
   }
   function candidates(): [number, Review][] {
-    const drawn = groupBy(totals.sampler.drawn(), ({ layout }) => layout);
+    const drawn = groupBy(totals.sampler.take(), ({ layout }) => layout);
     const found: [number, Review][] = [];
     let position = 0;
     scans.forEach(({ kept, layout, count }, file) => {
@@ -204,7 +212,7 @@ export async function openSource(
 
   const isInMemory = scans.every(({ kept }) => kept);
   return {
-    reviews: isInMemory ? reviews : Object.assign(reviews, { candidates }),
+    reviews: isInMemory ? reviews : Object.assign(reviews, { candidates: stowed(candidates()) }),
     ratingScale,
     files: scans.map((scan, index) => summaryOf(scan, repeats[index].size)),
     isInMemory,
