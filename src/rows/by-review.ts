@@ -24,7 +24,8 @@ function requireOneReview(rows: readonly GivenRow[], own: readonly number[]): vo
   };
   const rerated = own.find((index) => rows[index].rating !== rows[own[0]].rating);
   if (rerated !== undefined) refuse(own[0], rerated, 'rating');
-  const placed = own.filter((index) => rows[index].hasOffsets);
+  // Different reviews may share a position.
+  const placed = own.filter((index) => rows[index].hasOffsets && !rows[index].idIsPosition);
   placed.sort((a, b) => compareStrings(rows[a].field, rows[b].field) || rows[a].start - rows[b].start);
   const edited = placed.findIndex((index, at) => at > 0 && disagree(rows[placed[at - 1]], rows[index]));
   if (edited > 0) refuse(placed[edited - 1], placed[edited], 'the words at one place');
