@@ -27,7 +27,7 @@ workerpool.worker({
     const kept = (aspects ??= given);
     // The calling thread parses JSON quicker than it copies objects.
     const emit = (docs: OpinionDoc[]): void => workerpool.workerEmit(JSON.stringify(extractChunk(docs, kept, steps)));
-    for (let docs; (docs = analyzed.pop());) emit(docs);
+    for (let docs; (docs = analyzed.shift());) emit(docs);
     for (const chunk of chunks) emit(steps.analyze(chunk));
   },
 });

@@ -2,7 +2,6 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Pool } from 'workerpool';
 import { unlessAborted } from '../core/abort.js';
-import { ContradictionError } from '../core/error.js';
 import { isShipped } from '../languages/shipped.js';
 import type { Workers } from '../pipeline/extract-async.js';
 import type { AsyncOptions } from '../pipeline/options.js';
@@ -12,11 +11,6 @@ import { languagesIn } from '../text/options.js';
 
 /** A worker is handed its next task only when the calling thread pauses, so a task has several chunks. */
 const MOST_CHUNKS_A_TASK = 32;
-
-/** workerpool hands on a worker's error as a plain `Error` with the same fields. */
-function rethrow(error: ContradictionError): never {
-  throw error.name === 'ContradictionError' ? new ContradictionError(error.code, error.message) : error;
-}
 
 /** Starts the workers, or none where a bundler has left this code without its own location or its pool. */
 async function startPools(count: number): Promise<Pool[]> {
@@ -30,40 +24,56 @@ async function startPools(count: number): Promise<Pool[]> {
   }
 }
 
-/** A worker that never starts, as in a bundle that lacks its script, takes no chunk. */
+/** One worker's part of a call. */
+interface Share {
+  readonly pool: Pool;
+  /** The chunks that it has been given and has not answered, in order. */
+  readonly given: Chunk[];
+}
+
+/**
+ * A worker that fails, or never starts, as in a bundle that lacks its script, leaves its chunks to the calling thread.
+ * A fault in the input is then met there.
+ */
 function workersOf(pools: readonly Pool[], options: AsyncOptions): Workers {
   const cloneable = { ...options, language: undefined, signal: undefined, onProgress: undefined };
   const languageCodes = languagesIn(options)
     .map(({ code }) => code)
     .filter(isShipped);
-  const started = pools.map(async (pool) => (await pool.exec('start', [cloneable, languageCodes]), pool));
   const threads = pools.length + 1;
-  const take = (queue: Chunk[], count: number): Chunk[] => queue.splice(queue.length - count, count);
-  const tasks: Promise<void>[] = [];
-  const whenStarted = (work: (pool: Pool) => Promise<void>): void => {
-    for (const start of started) {
-      const run = (pool: Pool): Promise<void> => tasks[tasks.push(work(pool).catch(rethrow)) - 1];
-      // A task's failure surfaces when the call waits for it, and must not end the process before then.
-      start.then(run).catch(() => undefined);
-    }
+  const shares = pools.map(async (pool): Promise<Share> => {
+    await pool.exec('start', [cloneable, languageCodes]);
+    return { pool, given: [] };
+  });
+  const onEach = (work: (share: Share) => Promise<unknown>): void => {
+    for (const share of shares) share.then(work).catch(() => undefined);
+  };
+  let pending = new Set<Chunk>();
+  let unsent: Chunk[] = [];
+  const give = ({ given }: Share, count: number): Chunk[] => {
+    const chunks = unsent.splice(0, count).filter((chunk) => pending.has(chunk));
+    given.push(...chunks);
+    return chunks;
   };
 
   return {
-    analyzeAhead(queue, count) {
-      const share = Math.min(count, Math.floor(queue.length / threads));
-      whenStarted(async (pool) => void (await pool.exec('analyze', [take(queue, Math.min(share, queue.length))])));
+    analyzeAhead(chunks, count) {
+      pending = chunks;
+      unsent = [...chunks].reverse();
+      const ahead = Math.min(count, Math.ceil(chunks.size / threads));
+      onEach(async (share) => share.pool.exec('analyze', [give(share, ahead)]));
     },
-    extract(queue, aspects, onRows) {
-      const on = (json: string): void => onRows(JSON.parse(json) as ExtractedReview[]);
-      whenStarted(async (pool) => {
-        await pool.exec('extract', [[], aspects], { on });
-        while (queue.length > 0) {
-          // Tasks shrink with the queue, so that all threads end together.
-          const count = Math.min(MOST_CHUNKS_A_TASK, Math.ceil(queue.length / (2 * threads)));
-          await pool.exec('extract', [take(queue, count), aspects], { on });
-        }
+    extract(aspects, onRows) {
+      onEach(async (share) => {
+        const on = (json: string): void => {
+          if (pending.delete(share.given.shift() as Chunk)) onRows(JSON.parse(json) as ExtractedReview[]);
+        };
+        do {
+          // Tasks shrink as the work runs out, so that all threads end together.
+          const count = Math.min(MOST_CHUNKS_A_TASK, Math.ceil(pending.size / (2 * threads)));
+          await share.pool.exec('extract', [give(share, count), aspects], { on });
+        } while (pending.has(unsent[0]));
       });
-      return async () => void (await Promise.all(tasks));
     },
   };
 }

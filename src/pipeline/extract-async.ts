@@ -17,16 +17,15 @@ import { type Steps, stepsFor } from './steps.js';
  */
 const CHUNKS_A_VOCABULARY = 64;
 
-/** Other threads. They take chunks from the end of a queue, while the calling thread takes them from its start. */
+/**
+ * Other threads. They work from the end of the pending chunks and the calling thread from their start. A chunk is
+ * pending until its rows are in, so the calling thread never waits: it does what the others have not finished.
+ */
 export interface Workers {
-  /** Has each take up to `count` chunks and analyse them, which is all that can be done before discovery. */
-  readonly analyzeAhead: (queue: Chunk[], count: number) => void;
-  /** Has them turn those and further chunks into rows. What it returns waits for the chunks that they have taken. */
-  readonly extract: (
-    queue: Chunk[],
-    aspects: readonly Aspect[],
-    onRows: (rows: ExtractedReview[]) => void,
-  ) => () => Promise<void>;
+  /** Has each analyse up to `count` chunks, which is all that can be done before discovery. */
+  readonly analyzeAhead: (pending: Set<Chunk>, count: number) => void;
+  /** Has them turn those and further chunks into rows. */
+  readonly extract: (aspects: readonly Aspect[], onRows: (rows: ExtractedReview[]) => void) => void;
 }
 
 async function openCorpus(source: ReviewSource, selection: Selection, options: AsyncOptions): Promise<Corpus> {
@@ -64,8 +63,8 @@ export async function extractAsync(
   options.signal?.throwIfAborted();
   let steps = stepsFor(options);
   const corpus = await openCorpus(source, steps.selection, options);
-  const queue = [...corpus.sample, ...corpus.rest];
-  workers?.analyzeAhead(queue, corpus.sample.length);
+  const pending = new Set([...corpus.sample, ...corpus.rest]);
+  workers?.analyzeAhead(pending, corpus.sample.length);
   const analyzed = await analyzeSample(corpus, steps, options);
   const aspects = steps.discover([...analyzed.values()].flat());
   corpus.sample.length = 0;
@@ -87,14 +86,16 @@ export async function extractAsync(
     onRows(steps.toRows(docs, mentions, polarities));
     await progress.pause(done);
   };
-  const waitForWorkers = workers?.extract(queue, aspects, onRows);
-  for (let chunk; (chunk = queue.shift());) await extractHere(chunk);
+  workers?.extract(aspects, onRows);
+  for (const chunk of pending) {
+    pending.delete(chunk);
+    await extractHere(chunk);
+  }
   let streamed = 0;
   for await (const chunk of corpus.unread ?? []) {
     await extractHere(chunk);
     if (++streamed % CHUNKS_A_VOCABULARY === 0 && options.polarity === undefined) steps = stepsFor(options);
   }
-  await waitForWorkers?.();
   progress.finish(done);
   return rows.finish(aspects, corpus.skipped());
 }

@@ -8,24 +8,26 @@ import { stepsFor } from '../../src/pipeline/steps.js';
 import { rank } from '../../src/ranking/rank.js';
 import { camps, PAPER_EXAMPLE } from '../pipeline/helpers.js';
 
-it('gives the same report whichever chunks are handed to other threads', async () => {
+it('gives the same report whichever chunks other threads finish', async () => {
   const options = { minLevel: 'none', aspects: ['battery'] };
   const reviews = camps(40, 20).map((review) => ({ ...review, text: review.text.padEnd(20_000) }));
   const steps = stepsFor(options);
-  let handed;
+  let pending;
+  let sent = 0;
   const workers = {
-    analyzeAhead: (queue) => (handed = queue.splice(-2)),
-    extract: (queue, aspects, onRows) => {
-      const send = (chunk) =>
+    analyzeAhead: (chunks) => (pending = chunks),
+    extract(aspects, onRows) {
+      for (const chunk of [...pending].slice(-2).reverse()) {
+        pending.delete(chunk);
         onRows(JSON.parse(JSON.stringify(extractChunk(steps.analyze(structuredClone(chunk)), aspects, steps))));
-      send(handed[1]);
-      return async () => send(handed[0]);
+        sent++;
+      }
     },
   };
   expect(rank(await extractAsync(reviews, options, workers), options)).toEqual(
     contradictionIntensity(reviews, options),
   );
-  expect(handed).toHaveLength(2);
+  expect(sent).toBe(2);
 });
 
 it('needs no other thread for a few reviews', async () => {
