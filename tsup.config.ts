@@ -32,6 +32,14 @@ const keepConstants: NonNullable<Options['plugins']>[number] = {
   renderChunk: (code) => ({ code: code.replace(/^var (?=\{ [A-Z]|[A-Z]\w+ = )/gm, 'const ') }),
 };
 
+/** Lets a user's bundler drop an inlined CommonJS module that nothing uses. */
+const pureRequires: NonNullable<Options['plugins']>[number] = {
+  name: 'pure-requires',
+  renderChunk: (code) => ({
+    code: code.replace(/(?<== )(?=__commonJS\(|__toESM\(require_)|(?<=__toESM\()(?=require_)/g, '/* @__PURE__ */ '),
+  }),
+};
+
 /** One character past ASCII, as in a pattern, has the engine widen a whole file before it compiles it. */
 function toAscii(code: string): string {
   return code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
@@ -79,7 +87,7 @@ const shared: Options = {
   target: 'es2022',
   removeNodeProtocol: false,
   esbuildPlugins: [inlinePageAssets, oneCoreChunk, shareWeights],
-  plugins: [keepConstants, keepAscii],
+  plugins: [keepConstants, pureRequires, keepAscii],
   // natural is an optional peer, so the little of it that the default path uses travels inside the package.
   // So do hucre, which has no CommonJS build, and jschardet, whose package holds its model several times over.
   // So does Day.js, whose plugins would otherwise change the user's own copy.

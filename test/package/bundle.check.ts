@@ -31,8 +31,8 @@ it.each(['french', 'spanish', 'italian', 'portuguese'])('bundles %s in 1 MB, gzi
   expect(await gzippedSize(name, `contradiction-intensity/${name}`)).toBeLessThanOrEqual(1_000_000);
 });
 
-it('bundles rankOpinions without a model', async () => {
-  expect(await gzippedSize('rankOpinions', 'contradiction-intensity')).toBeLessThanOrEqual(100_000);
+it('bundles rankOpinions without a model, in 30 kB', async () => {
+  expect(await gzippedSize('rankOpinions', 'contradiction-intensity')).toBeLessThanOrEqual(30_000);
 });
 
 it('runs in a page and in a Web Worker, from a Vite build with no shims and with eval forbidden', async () => {

@@ -14,8 +14,8 @@ interface NounInflector {
 }
 
 /** Turns one of natural's noun inflectors into a function from a noun to its singular. */
-export function singularizer(Inflector: new () => NounInflector, rules: PluralRules): (noun: string) => string {
-  const inflector = new Inflector();
+export function singularizer(createInflector: () => NounInflector, rules: PluralRules): (noun: string) => string {
+  const inflector = createInflector();
   for (const [pattern, replacement] of rules.corrections) inflector.addSingular(pattern, replacement);
   return (noun) => {
     if (noun.length <= 2 || !rules.ending.test(noun)) return noun;

@@ -26,7 +26,7 @@ export const spelling: Spelling = {
   ).split(' '),
 };
 
-export const singular = singularizer(EnglishInflector, {
+export const singular = /* @__PURE__ */ singularizer(() => new EnglishInflector(), {
   ending: /[^su']s$/,
   plain:
     /s$(?<=(?:[abcdfghklmnoprtvy]|[bdefgklmnprtu]e)s)(?<!^(?:len|ga|bia|canva|atla|christma|corp|highjink|diabete|herpe)s)/,

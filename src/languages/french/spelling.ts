@@ -13,4 +13,4 @@ export const spelling: Spelling = {
   abbreviations: ['mr', 'mme', 'mlle', 'dr', 'st', 'ste', 'cf', 'env', 'av', 'bd', 'etc', 'min', 'tél', 'réf'],
 };
 
-export const singular = singularizer(FrenchInflector, { ending: /[^s]s$|ux$/, corrections: [] });
+export const singular = singularizer(() => new FrenchInflector(), { ending: /[^s]s$|ux$/, corrections: [] });
