@@ -24,7 +24,7 @@ export function periodsOf(times: readonly number[], unit: PeriodUnit): BoundedPe
 }
 
 /** The first month of the calendar's period that holds a time. */
-export function firstMonthOf(time: number, unit: keyof typeof MONTHS_IN): number {
+function firstMonthOf(time: number, unit: keyof typeof MONTHS_IN): number {
   return alignMonth(monthOf(time), MONTHS_IN[unit]);
 }
 

@@ -14,7 +14,7 @@ export interface RowFilter {
   readonly segment?: Pick<Segment, 'attribute' | 'value' | 'range'>;
 }
 
-export function isInPeriod({ date }: Pick<OpinionRow, 'date'>, { start, end }: Pick<Period, 'start' | 'end'>): boolean {
+function isInPeriod({ date }: Pick<OpinionRow, 'date'>, { start, end }: Pick<Period, 'start' | 'end'>): boolean {
   if (date === null) return false;
   const day = Date.parse(date.split('T')[0]);
   return Date.parse(start) <= day && day <= Date.parse(end);
