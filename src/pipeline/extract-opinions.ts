@@ -25,10 +25,13 @@ export interface Extraction {
 export function* plainRows({ table, reviews }: Extracted): Generator<OpinionRow> {
   for (const review of [...reviews].sort((first, second) => table.indexOf(first) - table.indexOf(second))) {
     let date: string | null | undefined;
+    let attributes: OpinionRow['attributes'] | undefined;
     for (const number of table.rowsOf([review])) {
       const row = table.row(number);
-      const { id, idIsPosition, resource, rating, time, attributes, language, aspect, polarity } = row;
+      const { id, idIsPosition, resource, rating, time, language, aspect, polarity } = row;
       const { field, text, start, mention, mentionPolarity, quoteScore, phrase, reason, opposite } = row;
+      // The table keeps equal attributes once, and a user may change those of one review.
+      attributes ??= { ...row.attributes };
       date ??= time === null ? null : formatTime(time);
       const end = start + text.length;
       yield {

@@ -21,6 +21,8 @@ const LARGEST_INT16 = 2 ** 15 - 1;
 const LARGEST_INT32 = 2 ** 31 - 1;
 /** Engines refuse a Map of more than 2²⁴ keys. */
 const MOST_KNOWN_PHRASES = 2 ** 22;
+/** Where nearly every review has attributes of its own, their keys would double the room that they take. */
+const MOST_KNOWN_PROFILES = 2 ** 16;
 
 /** What may tell one reviewer from another. */
 interface Profile {
@@ -53,6 +55,7 @@ export class OpinionTable {
   /** By row, where rows have their own. */
   private readonly rowProfiles: Profile[] = [];
   private readonly resources = numbering<string>();
+  private readonly profileByKey = new Map<string | null, number>();
   private readonly wordingByPhrase = new Map<string, number>();
 
   constructor(readonly texts: Texts = plainTexts()) {}
@@ -63,18 +66,16 @@ export class OpinionTable {
   }
 
   add({ index, id, resource, rating, time, attributes, language, opinions }: ReviewRows): void {
-    const { reviews, measures, profiles } = this;
+    const { reviews, measures } = this;
     const number = reviews.add();
     for (const opinion of opinions) this.addRow(number, opinion);
     this.ids.push(id);
-    const last = profiles.at(-1);
-    if (last?.attributes !== attributes || last.language !== language) profiles.push({ attributes, language });
 
     let page = reviews.pageOf(number);
     let at = reviews.offsetOf(number);
     page[at + REVIEW.index] = index;
     page[at + REVIEW.resource] = this.resources.numberOf(resource);
-    page[at + REVIEW.profile] = profiles.length - 1;
+    page[at + REVIEW.profile] = this.addProfile({ attributes, language });
     page[at + REVIEW.end] = this.rows.length;
 
     page = measures.pageOf(measures.add());
@@ -156,6 +157,15 @@ export class OpinionTable {
     place[at + PLACE.start] = opinion.start;
     place[at + PLACE.mentionStart] = mention.start;
     place[at + PLACE.mentionEnd] = mention.end;
+  }
+
+  private addProfile(profile: Profile): number {
+    const key = profile.attributes ? JSON.stringify(profile) : profile.language;
+    const known = this.profileByKey.get(key);
+    if (known !== undefined) return known;
+    if (this.profileByKey.size === MOST_KNOWN_PROFILES) this.profileByKey.clear();
+    this.profileByKey.set(key, this.profiles.length);
+    return this.profiles.push(profile) - 1;
   }
 
   /** A phrase nearly always means what it did last time. */

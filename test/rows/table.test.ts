@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Records } from '../../src/core/records.js';
+import { extractOpinions } from '../../src/index.js';
 import { checkRow } from '../../src/rows/check.js';
 import { OpinionTable } from '../../src/rows/table.js';
 import { packedTexts } from '../../src/rows/texts.js';
@@ -52,4 +53,12 @@ it('gives back every field of its rows', () => {
   table.add({ ...opinions[0], index: 0, attributes: null, language: null, opinions });
   const read = (row) => Object.fromEntries(Object.keys(opinions[0]).map((name) => [name, row[name]]));
   expect(table.rowsOf([0]).map((number) => read(table.row(number)))).toEqual(opinions);
+});
+
+it('gives each review its own attributes, though equal ones are kept once', () => {
+  const attributes = { cabin: 'economy' };
+  const reviews = ['Great seat.', 'Awful seat.'].map((text) => ({ text, attributes }));
+  const [first, second] = extractOpinions(reviews, { aspects: ['seat'] }).opinions;
+  first.attributes.cabin = 'business';
+  expect(second.attributes).toEqual({ cabin: 'economy' });
 });
