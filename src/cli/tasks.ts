@@ -47,6 +47,8 @@ async function extractFrom(
   const polarity = flags.provider === undefined ? undefined : await loadProvider(flags.provider);
   // The paper's method and a user's model each serve one language, unless the user lists several.
   const readsOneLanguage = preset === 'paper' || polarity !== undefined;
+  // Left to itself, V8 lets the heap reach four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=25');
   const source = await openInput(files, flags, streams, threads > 1 ? Infinity : ROOM, readsOneLanguage);
   if (period && !source.hasDates) {
     const remedy = 'Name their column with --date-column, or settle day and month with --date-order.';
@@ -66,8 +68,6 @@ async function extractFrom(
     centroid,
     preset,
   };
-  // Left to itself, V8 lets the heap reach four times what is in use before it collects.
-  if (!source.isInMemory) setFlagsFromString('--heap-growing-percent=25');
   const reviews = source.isInMemory ? await collect(source) : source.reviews;
   const extracted = await withProgress(streams, flags.quiet, async (show) => {
     const all = source.files.reduce((sum, file) => sum + file.reviews, 0);

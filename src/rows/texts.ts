@@ -1,5 +1,7 @@
+import { FNV_SEED, hashOn, secondHashOn } from '../core/hash.js';
 import { Records } from '../core/records.js';
 import { detach } from '../core/strings.js';
+import { WordMap } from '../core/word-map.js';
 
 /** Keeps the texts of quotes. */
 export interface Texts {
@@ -18,42 +20,51 @@ export function plainTexts(): Texts {
 const SHORT_CODES = 2 ** 15;
 const END = 0;
 /** A sentence is quoted for each of its aspects, so a repeat is among the last few texts. */
-const RECENT_TEXTS = 64;
-/** Engines refuse a Map of more than 2²⁴ keys. Past this many, words are numbered afresh. */
-const MOST_KNOWN_WORDS = 2 ** 22;
+const RECENT_TEXTS = 8;
+const SPACE = 0x20;
 
 /** For reviews that pass by: each word is kept once, and a text as its words' numbers, in about 2 bytes a word. */
 export function packedTexts(): Texts {
   const codes = new Records(Int16Array, 1);
   /** Its first place is that of `END`. */
   const words = [''];
-  const numberByWord = new Map<string, number>();
-  const recent = new Map<string, number>();
+  const numberByWord = new WordMap();
+  const recent: string[] = [];
+  const recentStarts: number[] = [];
+  let count = 0;
 
   const addCode = (code: number): void => {
     const place = codes.add();
     codes.pageOf(place)[codes.offsetOf(place)] = code;
   };
-  const addWord = (word: string): void => {
-    let number = numberByWord.get(word);
+  /** Adds the word that begins at `start`, and gives its end. A known word is never cut out of the text. */
+  const addWord = (text: string, start: number): number => {
+    let end = start;
+    let first = FNV_SEED;
+    let second = 0;
+    for (let code; end < text.length && (code = text.charCodeAt(end)) !== SPACE; end++) {
+      first = hashOn(first, code);
+      second = secondHashOn(second, code);
+    }
+    let number = numberByWord.getByHashes(first, second);
     if (number === undefined) {
-      if (numberByWord.size === MOST_KNOWN_WORDS) numberByWord.clear();
-      number = words.push(detach(word)) - 1;
-      numberByWord.set(words[number], number);
+      number = words.push(detach(text.slice(start, end))) - 1;
+      numberByWord.mark(words[number], number);
     }
     if (number >= SHORT_CODES) addCode(-Math.floor(number / SHORT_CODES));
     addCode(number % SHORT_CODES);
+    return end;
   };
 
   return {
     add(text) {
-      let start = recent.get(text);
-      if (start !== undefined) return start;
-      if (recent.size === RECENT_TEXTS) recent.clear();
-      recent.set(text, (start = codes.length));
-      for (const word of text.split(' ')) addWord(word);
+      const known = recent.indexOf(text);
+      if (known >= 0) return recentStarts[known];
+      const start = codes.length;
+      for (let at = 0; at <= text.length;) at = addWord(text, at) + 1;
       addCode(END);
-      return start;
+      recent[count % RECENT_TEXTS] = text;
+      return (recentStarts[count++ % RECENT_TEXTS] = start);
     },
     get(start) {
       const own: string[] = [];
