@@ -17,12 +17,17 @@ export interface IndexedTerm<Value> {
 export interface IndexEntry<Value> {
   readonly letters: string;
   readonly terms: IndexedTerm<Value>[];
-  /** Whether any term is longer. */
-  goesOn: boolean;
+  /** The letters that come next in longer terms, as the bits of {@link letterBit}. */
+  nextLetters: number;
   /** Whether a longer term has a space or hyphen after these letters. */
   endsWord: boolean;
   /** Whether a longer term goes on for enough letters to be a word of their own. */
   mayEndWord: boolean;
+}
+
+/** One of 30 bits for a text's first character, or none if it is empty. */
+export function letterBit(text: string): number {
+  return text === '' ? 0 : 1 << (text.charCodeAt(0) % 30);
 }
 
 export function accentedSingular(language: Language, word: string): string | undefined {
@@ -36,10 +41,10 @@ export function indexTerms<Value>(
   terms: readonly (readonly [words: readonly string[], value: Value])[],
 ): ReadonlyMap<string, IndexEntry<Value>> {
   const index = new Map<string, IndexEntry<Value>>();
-  const entryAt = (letters: string, goesOn = true): IndexEntry<Value> => {
-    let entry = index.get(letters);
-    if (!entry) index.set(letters, (entry = { letters, terms: [], goesOn: false, endsWord: false, mayEndWord: false }));
-    entry.goesOn ||= goesOn;
+  const entryAt = (letters: string, rest = ''): IndexEntry<Value> => {
+    const entry = index.get(letters) ?? { letters, terms: [], nextLetters: 0, endsWord: false, mayEndWord: false };
+    index.set(letters, entry);
+    entry.nextLetters |= letterBit(rest);
     return entry;
   };
   const spellings = [
@@ -52,15 +57,15 @@ export function indexTerms<Value>(
     for (const [words, value] of terms) {
       let letters = '';
       for (const word of words.map((word) => plain(spell(word))).filter(Boolean)) {
-        if (letters !== '') entryAt(letters).endsWord = true;
+        if (letters !== '') entryAt(letters, word).endsWord = true;
         for (let length = 1; length < word.length; length++) {
-          entryAt(letters + word.slice(0, length)).mayEndWord ||=
+          entryAt(letters + word.slice(0, length), word[length]).mayEndWord ||=
             Math.min(length, word.length - length) >= SHORTEST_PART;
         }
         letters += word;
       }
       const accented = words.length === 1 ? accentedSingular(language, words[0]) : undefined;
-      if (letters !== '') entryAt(letters, false).terms.push({ value, accented });
+      if (letters !== '') entryAt(letters).terms.push({ value, accented });
     }
   }
   return index;

@@ -5,7 +5,7 @@ import { Tag } from '../text/tags.js';
 import { CallColumn, Remembered } from '../text/word-columns.js';
 import { plain, wordsOf } from './keys.js';
 import type { Aspect } from './options.js';
-import { accentedSingular, type IndexEntry, indexTerms } from './term-index.js';
+import { accentedSingular, type IndexEntry, indexTerms, letterBit } from './term-index.js';
 
 /** In place of an aspect's index: a phrase that the user excluded, and an idiom such as "of course". */
 export const EXCLUDED = -1;
@@ -70,15 +70,9 @@ export function createTermFinder(
     }
     return entries;
   };
-  /** For the beginning of a term, and a word that came next, the longer beginnings that they spell. */
-  const steps = new Map<IndexEntry<number>, Map<number, IndexEntry<number>[]>>();
-  const step = (entry: IndexEntry<number>, word: number): readonly IndexEntry<number>[] => {
-    let byWord = steps.get(entry);
-    if (byWord === undefined) steps.set(entry, (byWord = new Map<number, IndexEntry<number>[]>()));
-    let entries = byWord.get(word);
-    if (entries === undefined) byWord.set(word, (entries = entriesAfter(entry.letters, word)));
-    return entries;
-  };
+  const firstLetters = new CallColumn(vocabulary, (word) =>
+    formsOf(word).reduce((bits, form) => bits | letterBit(form), 0),
+  );
   /** Above a word's two bits lies its place in `firstSteps`. */
   const firstSteps: IndexEntry<number>[][] = [];
   const openers = new CallColumn(vocabulary, (word) => {
@@ -103,12 +97,13 @@ export function createTermFinder(
         if (!written || written === accented) best ??= { aspect: value, from, to: token + 1 };
       }
       let next = token + 1;
-      if (!entry.goesOn || next === passage.to) continue;
+      if (entry.nextLetters === 0 || next === passage.to) continue;
       const isJoined = starts[next] === ends[token];
       if (!isJoined && (flags[next] & SENTENCE_START || !(entry.endsWord || entry.mayEndWord))) continue;
       const mark = vocabulary.spelling(words[next]);
       if (mark === '-' ? isJoined : mark === '/' && entry.endsWord) next++;
-      const longer = next < passage.to ? longest(passage, from, next, step(entry, words[next])) : undefined;
+      if (next === passage.to || (entry.nextLetters & firstLetters.at(words[next])) === 0) continue;
+      const longer = longest(passage, from, next, entriesAfter(entry.letters, words[next]));
       if (longer && longer.to > (best?.to ?? 0)) best = longer;
     }
     return best;
