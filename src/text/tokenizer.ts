@@ -7,6 +7,8 @@ import { ABBREVIATION, CLOSER, ELLIPSIS, FACE, KNOWN, LINK_START, STOP, type Tok
 
 /** A line this long that goes on in lower case was wrapped, not ended. */
 const WRAPPED_LINE_LENGTH = 60;
+/** So was one this long, as from a narrow text box, unless a bullet or a number follows. */
+const NARROW_LINE_LENGTH = 27;
 
 /** How sure it is that the next token begins a sentence. */
 const NO_BREAK = 0;
@@ -78,7 +80,8 @@ export function tokenize(text: string, cache: TokenCache, tokens: TokenColumns, 
 
 /** Whether a sentence may carry on past the line that ends at `lineEnd`. */
 function lineGoesOn(text: string, lineStart: number, lineEnd: number, lastTokenEnd: number): boolean {
-  return lastTokenEnd > lineStart && (lineEnd - lineStart > WRAPPED_LINE_LENGTH || text[lastTokenEnd - 1] === ',');
+  const fullFrom = isLetter(text.charCodeAt(lineEnd + 1) || BLANK) ? NARROW_LINE_LENGTH : WRAPPED_LINE_LENGTH;
+  return lastTokenEnd > lineStart && (lineEnd - lineStart > fullFrom || text[lastTokenEnd - 1] === ',');
 }
 
 /** Whether a mark after a stop, such as a closing bracket or an emoji, still belongs to the sentence before. */

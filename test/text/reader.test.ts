@@ -35,6 +35,8 @@ describe('tokens and sentences', () => {
     ['None. :-( Sad', 'none . :( | sad'],
     ['"Great." Then (fine.) Done', '" great . " | then ( fine . ) | done'],
     ['pros: size\r\ncons: price,\r\nand more', 'pros : size | cons : price , and more'],
+    ['The lid of this kettle has started to\nleak', 'the lid of this kettle has started to leak'],
+    ['- it boils a full litre in no time\n- it leaks', '- it boils a full litre in no time | - it leaks'],
     ['<p>So <b>good</b><br />isn&#39;t&nbsp;it &amp; caf&eacute;</p>', "so good | is n't it & café"],
     ['price <high and size> low, R&D; 1<2', 'price < high and size > low , r & d ; 1 < 2'],
     ['cafe\u0301 ＧＯＯＤ ex\u00adcellent', 'café good excellent'],
