@@ -97,9 +97,13 @@ export function extractionFlags(): Option[] {
   return [...aspects, ...discoveryFlags(), ...analysis];
 }
 
+export function resourceFlag(): Option {
+  return new Option('-r, --resource <name>', 'show one product, course or hotel alone, and in full');
+}
+
 export function rankingFlags(): Option[] {
   return group('Ranking:', [
-    new Option('-r, --resource <name>', 'show one product, course or hotel in full: contested, criticised and praised'),
+    resourceFlag(),
     new Option('-p, --period <unit>', 'measure within each period').choices(PERIOD_UNITS),
     new Option('--min-level <level>', 'the weakest level to list; default: very-low').choices(LEVELS),
     new Option('--measure <name>', 'what ranks the results').choices(MEASURE_NAMES),

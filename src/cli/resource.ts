@@ -24,7 +24,8 @@ function findResource(names: readonly string[], wanted: string): string {
 }
 
 /** One resource's part of the table. Its aspects were found among all the reviews, so its findings stay the same. */
-export function onlyResource(all: Extracted, wanted: string): Extracted {
+export function onlyResource(all: Extracted, wanted: string | undefined): Extracted {
+  if (wanted === undefined) return all;
   const { table } = all;
   const resourceOf = (review: number): string => table.resourceOf(review);
   const name = findResource([...new Set(all.reviews.map(resourceOf))], wanted);

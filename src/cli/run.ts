@@ -10,6 +10,7 @@ import {
   outputFlags,
   rankingFlags,
   readingFlags,
+  resourceFlag,
   ROW_FORMATS,
   TABLE_FORMATS,
 } from './flags.js';
@@ -73,7 +74,12 @@ function createProgram(streams: Streams): Command {
     [...outputFlags(FORMATS), ...extractionFlags(), ...rankingFlags(), ...readingFlags()],
     streams,
   );
-  define(opinions, 'listOpinions', [...outputFlags(ROW_FORMATS), ...extractionFlags(), ...readingFlags()], streams);
+  define(
+    opinions,
+    'listOpinions',
+    [resourceFlag(), ...outputFlags(ROW_FORMATS), ...extractionFlags(), ...readingFlags()],
+    streams,
+  );
   define(aspects, 'listAspects', [...outputFlags(TABLE_FORMATS), ...discoveryFlags(), ...readingFlags()], streams);
   define(shifters, 'listShifters', [...outputFlags(FORMATS), ...readingFlags()], streams);
   return program;

@@ -91,14 +91,14 @@ export async function analyze(files: readonly string[], flags: Flags, streams: S
   const { resource, limit = resource === undefined ? undefined : Infinity } = flags;
   const write = await prepareOutput(files, { ...flags, limit }, streams, FORMATS);
   const { extracted, options } = await extractFrom(files, flags, streams);
-  const chosen = resource === undefined ? extracted : onlyResource(extracted, resource);
+  const chosen = onlyResource(extracted, resource);
   await write(outline(chosen, options), { opinions: chosen });
 }
 
 export async function listOpinions(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
   const write = await prepareOutput(files, flags, streams, ROW_FORMATS);
   const { extracted } = await extractFrom(files, flags, streams);
-  await write({ opinions: () => plainRows(extracted) });
+  await write({ opinions: () => plainRows(onlyResource(extracted, flags.resource)) });
 }
 
 export async function listAspects(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {

@@ -1,3 +1,4 @@
+import { ContradictionError, show } from '../core/error.js';
 import { type Side, sideOf } from '../core/polarity.js';
 import type { Period } from '../dispersion/types.js';
 import type { OpinionRow } from '../rows/row.js';
@@ -38,6 +39,10 @@ export function rowsBehind<Row extends OpinionRow>(
   { resource, aspect, period }: { readonly resource: string; readonly aspect: string; readonly period?: Period },
   { side, reason, segment }: RowFilter = {},
 ): Row[] {
+  if (reason !== undefined && reason?.key === undefined) {
+    const remedy = "Pass one of the finding's reasons whole, such as found.reasons.negative[0].";
+    throw new ContradictionError('invalid-option', `rowsBehind got ${show(reason)} as its reason. ${remedy}`);
+  }
   return rows.filter(
     (row) =>
       row.aspect === aspect &&

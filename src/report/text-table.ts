@@ -43,7 +43,7 @@ export function paragraph(text: string, { width }: Sheet): string[] {
 
 export function remainder(total: number, limit: number, sheet: Sheet): string[] {
   if (total <= limit) return [];
-  return paragraph(`Showing ${grouped(limit)} of ${grouped(total)}. Raise the limit to see the rest.`, sheet);
+  return paragraph(`Showing ${grouped(limit)} of ${grouped(total)}. Raise the limit (--limit) to see the rest.`, sheet);
 }
 
 /** Takes room from the widest text column until the table fits, or no column has any to give. */

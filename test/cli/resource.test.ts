@@ -32,3 +32,17 @@ it('offers the names that come near a wrong one', async () => {
   expect(status).toBe(2);
   expect(err).toContain('"mill" matches none of the 2 resources. Pass a whole name, such as "Old Mill".');
 });
+
+it('lists the rows of one resource', async () => {
+  const { out } = await command(['opinions', '-a', 'staff', '-f', 'jsonl', '-r', 'Old Mill'], {
+    input: JSON.stringify(reviews),
+  });
+  expect(
+    new Set(
+      out
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line).resource),
+    ),
+  ).toEqual(new Set(['Old Mill']));
+});

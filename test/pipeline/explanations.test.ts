@@ -24,4 +24,5 @@ it('hears opposite complaints in text, and gives the same from stored rows in an
   expect(rankOpinions(stored).contradictions).toEqual(contradictions);
   const small = rowsBehind(stored, contradictions[0], { side: 'negative', reason: contradictions[0].opposites[1] });
   expect(small.map(({ id }) => id % 2)).toEqual(Array(10).fill(0));
+  expect(() => rowsBehind(stored, contradictions[0], { reason: 'too small' })).toThrow(/one of the finding's reasons/);
 });
