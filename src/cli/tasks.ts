@@ -48,7 +48,7 @@ async function extractFrom(
   // The paper's method and a user's model each serve one language, unless the user lists several.
   const readsOneLanguage = preset === 'paper' || polarity !== undefined;
   // Left to itself, V8 lets the heap reach four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--heap-growing-percent=15');
   const source = await openInput(files, flags, streams, threads > 1 ? Infinity : ROOM, readsOneLanguage);
   if (period && !source.hasDates) {
     const remedy = 'Name their column with --date-column, or settle day and month with --date-order.';

@@ -29,6 +29,12 @@ export class Records {
     return number;
   }
 
+  /** Adds a record with these numbers. Hot loops write to the page themselves. */
+  push(values: readonly number[]): void {
+    const number = this.add();
+    this.pageOf(number).set(values, this.offsetOf(number));
+  }
+
   pageOf(number: number): Page {
     return this.pages[number >>> PAGE_BITS];
   }
