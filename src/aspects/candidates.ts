@@ -1,6 +1,5 @@
 import { compareStrings } from '../core/strings.js';
-import { addScaled, normalize } from '../opinions/linear.js';
-import { type EncodedAspect, encodeAspect, opinionVector, wordsOfName } from '../opinions/names.js';
+import { type EncodedAspect, encodeAspect, meanMeaning, wordsOfName } from '../opinions/names.js';
 import { nounLemma } from '../text/lemmas.js';
 import type { Reader } from '../text/reader.js';
 import { occurrencesOf, type OpinionCounts, type Support } from './counts.js';
@@ -17,8 +16,10 @@ const FEW_REVIEWS = 10;
 const TOPIC_REVIEWS = 3;
 const WIDESPREAD_FIELDS = 4;
 const NAMING_SHARE = 0.25;
+/** Among this many reviews at most, a noun is disputed if this share judge it, and each side has this share of those. */
+const DISPUTED = { among: 100, reviews: 0.2, side: 0.25 };
 /** The chances that a noun and a topic need. Chosen on fields of the training data. */
-const LEAST_CHANCE = 0.45;
+const LEAST_CHANCE = 0.4;
 const LEAST_TOPIC_CHANCE = 0.45;
 
 /** A topic or a target that could be an aspect. */
@@ -60,6 +61,13 @@ function isAtHome(
   return naming / counts.all.reviews >= (NAMING_SHARE * reviews) / counts.matched.reviews;
 }
 
+/** A few reviews do not show whether a teacher is the resource or a part of it, so a noun that divides them is listed. */
+function isDisputed({ reviews, examples }: Support, all: Support): boolean {
+  if (all.reviews > DISPUTED.among || reviews < DISPUTED.reviews * all.reviews) return false;
+  const inFavour = examples.filter(({ polarity }) => polarity > 0).length / examples.length;
+  return Math.min(inFavour, 1 - inFavour) >= DISPUTED.side;
+}
+
 export function describe(
   support: Support,
   spellings: string[],
@@ -68,12 +76,10 @@ export function describe(
   encoded = encodeAspect(reader, { name: spellings[0] }),
 ): Omit<Candidate, 'chance'> {
   const { reviews, examples } = support;
-  const usage = new Float64Array(encoded.learned.length);
-  for (const opinion of examples) addScaled(usage, 1, opinionVector(reader.language, opinion));
   return {
     spellings,
     encoded,
-    usage: normalize(usage),
+    usage: meanMeaning(reader.language, examples),
     reviews,
     examples,
     mattersToOne: mattersToOne(support, among),
@@ -107,7 +113,7 @@ export function candidatesOf(
         ...candidate,
         topic,
         reviews,
-        chance: chanceOf(topicFeatures(candidate, fields, counts), regressions.topic),
+        chance: chanceOf(topicFeatures(candidate, support, fields, counts), regressions.topic),
       };
     });
   const fromTargets = [...counts.targets.values()]
@@ -116,11 +122,11 @@ export function candidatesOf(
       const candidate = describe(target, spellingsOf(target.forms, reader), counts.all, reader);
       const reviews = isFew ? Math.min(counts.all.reviews, occurrencesOf(target, counts)) : target.reviews;
       const features = targetFeatures(target, candidate.encoded, counts, topics, reader);
-      return {
-        ...candidate,
-        reviews,
-        chance: topics.isCatchAll(candidate.encoded) ? 0 : chanceOf(features, regressions.target),
-      };
+      const chance = Math.max(
+        chanceOf(features, regressions.target),
+        isDisputed(target, counts.all) ? LEAST_CHANCE : 0,
+      );
+      return { ...candidate, reviews, chance: topics.isCatchAll(candidate.encoded) ? 0 : chance };
     });
   return [...fromTargets, ...fromTopics];
 }

@@ -46,8 +46,8 @@ export interface OpinionCounts {
   readonly topics: Map<number, Support>;
   /** By the key that a target's spellings share. */
   readonly targets: Map<string, TargetCounts>;
-  /** For each word that opinions are made of, how many of them have each topic. */
-  readonly opinionWords: Map<number, Map<number, number>>;
+  /** For each word that opinions are made of, the topic of each of them. */
+  readonly opinionWords: Map<number, number[]>;
   /** How many reviews use each word, by id. */
   readonly uses: Int32Array;
 }
@@ -146,10 +146,7 @@ export function countOpinions(docs: readonly OpinionDoc[], reader: Reader, { top
     const topic = topicOf(opinion);
     if (topic >= 0) addReview(entryOf(counts.topics, topic, emptySupport), doc, opinion);
     for (let token = opinion.from; token < opinion.to; token++) {
-      increment(
-        entryOf(counts.opinionWords, words[token], () => new Map()),
-        topic,
-      );
+      entryOf(counts.opinionWords, words[token], (): number[] => []).push(topic);
     }
   };
 

@@ -1,3 +1,4 @@
+import { countEach } from '../core/counts.js';
 import { compareStrings } from '../core/strings.js';
 import type { Language } from '../languages/language.js';
 import weights from '../languages/networks/aspects.weights.json';
@@ -23,21 +24,28 @@ const LEAST_USES = 3;
 const LEAST_PURITY = 0.75;
 const LEAST_NEARNESS = 0.35;
 
-/** The words that nearly always voice an opinion on a group's topics, and are near its name: "confusing" for ease of use. */
+/** For each group, the words that nearly always voice an opinion on its topics and are near its name: "confusing" for ease of use. */
 function tellingWords(
-  group: readonly Candidate[],
+  groups: readonly (readonly Candidate[])[],
   { counts: { opinionWords }, reader: { language, vocabulary } }: LanguageSample,
-): string[] {
-  const topics = group.flatMap(({ topic }) => topic ?? []);
-  const telling: [word: string, uses: number][] = [];
-  for (const [word, byTopic] of topics.length > 0 ? opinionWords : []) {
-    const uses = topics.reduce((sum, topic) => sum + (byTopic.get(topic) ?? 0), 0);
-    if (uses < LEAST_USES || uses < LEAST_PURITY * [...byTopic.values()].reduce((sum, count) => sum + count)) continue;
-    const spelling = vocabulary.spelling(word);
-    if (dot(wordVector(language, spelling), group[0].encoded.plain) >= LEAST_NEARNESS) telling.push([spelling, uses]);
+): string[][] {
+  const places = new Map(groups.flatMap((group, place) => group.map(({ topic }) => [topic, place] as const)));
+  const telling = groups.map((): [word: string, uses: number][] => []);
+  for (const [word, topics] of opinionWords) {
+    if (topics.length < LEAST_USES) continue;
+    for (const [place, uses] of countEach(topics.map((topic) => places.get(topic)))) {
+      if (place === undefined || uses < Math.max(LEAST_USES, LEAST_PURITY * topics.length)) continue;
+      const spelling = vocabulary.spelling(word);
+      const nearness = dot(wordVector(language, spelling), groups[place][0].encoded.plain);
+      if (nearness >= LEAST_NEARNESS) telling[place].push([spelling, uses]);
+    }
   }
-  telling.sort(([a, first], [b, second]) => second - first || compareStrings(a, b));
-  return telling.slice(0, TELLING_WORDS).map(([spelling]) => spelling);
+  return telling.map((words) =>
+    words
+      .sort(([a, first], [b, second]) => second - first || compareStrings(a, b))
+      .slice(0, TELLING_WORDS)
+      .map(([spelling]) => spelling),
+  );
 }
 
 function sampleOf(docs: readonly OpinionDoc[], reader: Reader, namedIn: Language): LanguageSample {
@@ -48,6 +56,14 @@ function sampleOf(docs: readonly OpinionDoc[], reader: Reader, namedIn: Language
     topics,
   );
   return { reader, topics, counts, candidates: candidatesOf(counts, topics, reader, weights) };
+}
+
+/** Drops the topics whose opinions all judge listed nouns, and so would repeat them: "size" beside a tiny room. */
+function withoutTwins(groups: readonly Candidate[][]): Candidate[][] {
+  const isNoun = ({ topic }: Candidate): boolean => topic === undefined;
+  const onNouns = new Set(groups.flatMap((group) => group.filter(isNoun).flatMap(({ examples }) => examples)));
+  const saysMore = ({ examples }: Candidate): boolean => examples.some((opinion) => !onNouns.has(opinion));
+  return groups.filter((group) => group.some((member) => isNoun(member) || saysMore(member)));
 }
 
 /** A noun as its language writes it. */
@@ -65,7 +81,7 @@ export function discoverAspects(
   const { exclude = [], mergeSynonyms = true, maxAspects } = options;
   const samples = readers.map((reader) => sampleOf(docs, reader, language));
   const taken = new Set(exclude.map((term) => keyOf(language, term)));
-  const groups = groupSynonyms(joinLanguages(samples), language, mergeSynonyms)
+  const groups = withoutTwins(groupSynonyms(joinLanguages(samples), language, mergeSynonyms))
     .map((group) => group.sort((a, b) => Number(a.isUntranslated ?? 0) - Number(b.isUntranslated ?? 0)))
     .filter(([{ spellings }]) => !taken.has(keyOf(language, spellings[0])));
 
@@ -80,15 +96,17 @@ export function discoverAspects(
     for (const spelling of free) taken.add(keyOf(language, spelling));
     return free;
   };
-  const aspects = [...shared, ...further].map((group): Aspect => {
+  const chosen = [...shared, ...further];
+  const aspects = chosen.map((group): Aspect => {
     const terms = group.flatMap(({ spellings }) => claim(spellings));
     // By its meaning, a thing such as "neckline" would take the opinions on all its neighbours.
     const isNoun = group.every(({ topic }) => topic === undefined);
     if (terms.length > 0) terms[0] = asName(terms[0], language);
     return { name: terms[0], terms, ...(isNoun && { implied: false }) };
   });
-  [...shared, ...further].forEach((group, place) => {
-    const telling = samples.flatMap((sample) => tellingWords(group, sample)).map((word) => [word]);
+  const tellingByLanguage = samples.map((sample) => tellingWords(chosen, sample));
+  chosen.forEach((group, place) => {
+    const telling = tellingByLanguage.flatMap((words) => words[place]).map((word) => [word]);
     aspects[place].terms.push(
       ...[...group.flatMap(({ translations = [] }) => translations), ...telling].flatMap(claim),
     );

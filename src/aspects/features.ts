@@ -3,7 +3,7 @@ import { addScaled, dot, logistic } from '../opinions/linear.js';
 import { type EncodedAspect, wordVector } from '../opinions/names.js';
 import type { Reader } from '../text/reader.js';
 import type { Candidate } from './candidates.js';
-import { occurrencesOf, type OpinionCounts, type TargetCounts } from './counts.js';
+import { occurrencesOf, type OpinionCounts, type Support, type TargetCounts } from './counts.js';
 import { GENERAL, type Topics, UNPLACED } from './topics.js';
 
 /** Each share is taken over this many more opinions or reviews, so that a few show little. */
@@ -51,11 +51,16 @@ export function targetFeatures(
 
 /** What tells a topic of this field from one that only attracts a word, as "problem resolution" does "problem". */
 export function topicFeatures(
-  { encoded, usage, reviews }: Omit<Candidate, 'chance'>,
+  { encoded, usage }: Omit<Candidate, 'chance'>,
+  { reviews, byResource }: Support,
   fields: number,
   { matched }: OpinionCounts,
 ): Float64Array {
-  const share = reviews / (matched.reviews + PRIOR_REVIEWS);
+  // Its share where it is commonest, so that a resource has the same topics in a catalogue as alone.
+  let share = reviews / (matched.reviews + PRIOR_REVIEWS);
+  for (const [resource, own] of byResource) {
+    share = Math.max(share, own / ((matched.byResource.get(resource) ?? 0) + PRIOR_REVIEWS));
+  }
   return joined([1, Math.log(fields) / 2, Math.log(share) / 2 + 2, dot(usage, encoded.learned)], encoded.plain, usage);
 }
 

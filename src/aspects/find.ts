@@ -64,7 +64,8 @@ export const byTerms: FinderMaker = (reader, aspects, exclude) => {
 /** A name with no vector takes no opinion by its meaning. */
 function encode(reader: Reader, aspect: LocalAspect): EncodedAspect {
   const encoded = aspect.encoded ?? encodeAspect(reader, aspect);
-  return aspect.implied === false ? { ...encoded, plain: new Float64Array(encoded.plain.length) } : encoded;
+  const isImplied = aspect.implied !== false && !encoded.isBystander;
+  return isImplied ? encoded : { ...encoded, plain: new Float64Array(encoded.plain.length) };
 }
 
 /** Whether an excluded phrase or an idiom hides a mention. If not, its aspect's terms there are marked as claimed. */
@@ -114,10 +115,8 @@ function withoutWeakerGuesses(mentions: MentionSpan[]): MentionSpan[] {
 export const byMeaning: FinderMaker = (reader, aspects, exclude) => {
   const findTerms = createTermFinder(reader, aspects, exclude);
   const scoreSpan = opinionModel(reader.language).polarity.bind(reader.vocabulary);
-  const assign = opinionAssigner(
-    reader,
-    aspects.map((aspect) => encode(reader, aspect)),
-  );
+  const encoded = aspects.map((aspect) => encode(reader, aspect));
+  const assign = opinionAssigner(reader, encoded);
 
   const ofOpinion = (doc: OpinionDoc, place: number, assigned: OpinionMention): MentionSpan => {
     const { aspect, from, to, opinion, isImplied, confidence } = assigned;
@@ -130,7 +129,7 @@ export const byMeaning: FinderMaker = (reader, aspects, exclude) => {
   };
 
   const ofTerm = (doc: OpinionDoc, place: number, term: TermSpan): MentionSpan => {
-    const found = opinionOn(term, doc.opinions[place]);
+    const found = !encoded[term.aspect].isBystander && opinionOn(term, doc.opinions[place]);
     const opinion = typeof found === 'object' ? found : undefined;
     const reading = (found === true && scoreSpan(doc.passages[place], term.from, term.to)) || 0;
     const polarity = opinion?.polarity ?? (Math.abs(reading) >= SURE ? reading : 0);

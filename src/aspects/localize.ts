@@ -6,7 +6,9 @@ import { languageIdentifier } from '../text/identify.js';
 import type { Reader } from '../text/reader.js';
 import type { Aspect } from './options.js';
 
-/** Cognates differ by far less than this in their cosine with a name. */
+/** A false friend has a cosine under this with its meaning elsewhere. Cognates have more, though training parts them. */
+export const OTHER_WORD = 0.35;
+/** It is also this much nearer to its aspect's name in another language. */
 const FALSE_FRIEND_GAP = 0.3;
 
 /** An aspect as it is looked for in one language. */
@@ -15,7 +17,8 @@ export interface LocalAspect extends Aspect {
   readonly encoded?: EncodedAspect;
 }
 
-function isListed(reader: Reader, term: string): boolean {
+/** Whether a language's models know each word of a term as it is spelled. */
+export function isListed(reader: Reader, term: string): boolean {
   const { index } = opinionModel(reader.language).words;
   return wordsOfName(reader, term).every((word) => index.has(listSpelling(word)) || index.has(modelSpelling(word)));
 }
@@ -24,6 +27,7 @@ function isListed(reader: Reader, term: string): boolean {
 function isFalseFriend(reader: Reader, readers: readonly Reader[], term: string, name: Float64Array): boolean {
   if (!isListed(reader, term)) return false;
   const nearness = (own: Reader): number => dot(encodeAspect(own, { name: term }).plain, name);
+  if (nearness(reader) >= OTHER_WORD) return false;
   return readers.some((other) => isListed(other, term) && nearness(other) - nearness(reader) > FALSE_FRIEND_GAP);
 }
 

@@ -8,19 +8,24 @@ import { keyOf } from './keys.js';
 /** Two words this close are one ("dose", "dosage"). Two this far apart are not, however alike the opinions on them. */
 const SAME_WORD = 0.8;
 const UNRELATED = 0.55;
-const LEAST_CHANCE = 0.6;
+const LEAST_CHANCE = 0.5;
+const SIMILAR_USAGE = 0.6;
 const SAME_USAGE = 0.95;
 /** A candidate is compared with this many of each group's best members. */
 const COMPARED = 2;
 
 /** The chance that an analyst has one name for both. */
 function synonymChance(first: Candidate, second: Candidate): number {
-  const [short, long] = [first.spellings[0], second.spellings[0]].sort((a, b) => a.length - b.length);
+  if (first.spellings[0].length > second.spellings[0].length) return synonymChance(second, first);
+  const [short, long] = [first.spellings[0], second.spellings[0]];
   const areWords = !long.includes(' ') && !short.includes(' ');
-  // The vector of a clipped word, such as "dev", says little, so the opinions on the two decide.
-  if (areWords && long.startsWith(short) && dot(first.usage, second.usage) >= LEAST_CHANCE) return 1;
-  // "Battery" adds nothing to "battery life" where the same is said of both.
-  if (long.startsWith(`${short} `) && dot(first.usage, second.usage) >= SAME_USAGE) return 1;
+  if (long.startsWith(short)) {
+    const usage = dot(first.usage, second.usage);
+    // The vector of a clipped word, such as "dev", says little, so the opinions on the two decide.
+    if (areWords && usage >= SIMILAR_USAGE) return 1;
+    // "Battery" adds nothing to "battery life" where the same is said of both.
+    if (long[short.length] === ' ' && usage >= SAME_USAGE) return 1;
+  }
   const nearness = dot(first.encoded.plain, second.encoded.plain);
   if (areWords && nearness >= SAME_WORD) return nearness;
   return nearness < UNRELATED ? 0 : chanceOf(pairFeatures(first, second), weights.synonyms);
@@ -39,8 +44,10 @@ export function groupSynonyms(
     let group = byKey.get(key);
     let best = LEAST_CHANCE;
     for (const other of group || !mergesSynonyms ? [] : groups) {
-      const chance = Math.max(...other.slice(0, COMPARED).map((member) => synonymChance(candidate, member)));
-      if (chance > best) [group, best] = [other, chance];
+      for (let member = 0; member < Math.min(COMPARED, other.length); member++) {
+        const chance = synonymChance(candidate, other[member]);
+        if (chance > best) [group, best] = [other, chance];
+      }
     }
     if (group) group.push(candidate);
     else groups.push((group = [candidate]));

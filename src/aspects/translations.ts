@@ -5,7 +5,7 @@ import { encodeAspect } from '../opinions/names.js';
 import type { Reader } from '../text/reader.js';
 import { type Candidate, isEnough, likeliest } from './candidates.js';
 import type { OpinionCounts } from './counts.js';
-import { plain } from './keys.js';
+import { isListed, OTHER_WORD } from './localize.js';
 import { spellingsOf } from './spellings.js';
 import type { Topics } from './topics.js';
 
@@ -13,8 +13,6 @@ import type { Topics } from './topics.js';
 const SAME_NOUN = 0.72;
 /** Of two nouns that are about as close, the commoner is the translation: this much for each factor of e. */
 const COMMONER = 0.03;
-/** A word's share of reviews is taken over this many more, so that a few show little. */
-const PRIOR_REVIEWS = 10;
 
 /** What the reviews of one language speak of. */
 export interface LanguageSample {
@@ -107,16 +105,9 @@ function wordsOf({ reader, counts }: LanguageSample): Noun[] {
     .sort(commonestFirst);
 }
 
-/** Terms count in every language, so a word that is commoner in one that does not judge it is none: German "Bad". */
-function isFalseFriend(word: string, counterparts: Counterparts, samples: readonly LanguageSample[]): boolean {
-  const shares = samples.map(
-    ({ reader, counts }) => (counts.uses[reader.vocabulary.intern(word)] ?? 0) / (counts.all.reviews + PRIOR_REVIEWS),
-  );
-  const own = Math.max(...Array.from(counterparts.keys(), (place) => shares[place]));
-  return (
-    shares.some((share) => share > own) &&
-    samples.every(({ counts }, place) => shares[place] <= own || !counts.targets.has(plain(word)))
-  );
+/** Whether a noun is spelled as a word of this language with another meaning, as French "pain" is in English. */
+function isOtherWordIn(reader: Reader, { spellings: [name], encoded }: Noun): boolean {
+  return isListed(reader, name) && dot(encodeAspect(reader, { name }).plain, encoded.plain) < OTHER_WORD;
 }
 
 /** The likeliest candidates of several languages as one list, spelled in the first and translated into the others. */
@@ -138,7 +129,8 @@ export function joinLanguages(samples: readonly LanguageSample[]): Candidate[] {
       isTopic || counterparts.has(0)
         ? candidate
         : (closestOf([...nouns[0], ...topics]) ?? closestOf((firstWords ??= wordsOf(first))));
-    if (!isTopic && !counterparts.has(0) && isFalseFriend(candidate.spellings[0], counterparts, samples)) return [];
+    // A name is read in the first language if it can be.
+    if (name === undefined && isOtherWordIn(first.reader, candidate)) return [];
     const translations = nouns.slice(1).flatMap((own, index) => {
       const word = (isTopic ? undefined : counterparts.get(index + 1)) ?? closestOf(own);
       return word ? [word.spellings] : [];

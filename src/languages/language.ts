@@ -16,12 +16,6 @@ export interface Spelling {
   readonly abbreviations: readonly string[];
 }
 
-/**
- * Everyday words of reviews whose pretrained vectors have another sense, as "caro" has that of "dear". They are listed,
- * with spaces between them, under the synonyms whose mean vector they take.
- */
-export type Senses = Readonly<Record<string, string>>;
-
 /** A trained tagger and lemmatiser, as stored. */
 export interface TaggerWeights {
   /** For each class (a mask of possible tags, and above it the likeliest), the words that have it, separated by spaces. */
@@ -61,6 +55,4 @@ export interface Language {
   readonly polarity?: PolarityWeights;
   /** @internal */
   readonly opinions?: OpinionWeights;
-  /** @internal */
-  readonly senses?: Senses;
 }

@@ -52,6 +52,8 @@ export interface OpinionVocabulary {
   readonly meanings: string;
   /** Each word's learned values, one character each. */
   readonly own: string;
+  /** The rows of the words that reviews often use and seldom judge, such as times and relatives. */
+  readonly bystanders: readonly number[];
   /** Added to the score that a name must beat. */
   readonly floorOffset: number;
   /** The language's names for the topics that recur in training, each with the number of fields that have it. */

@@ -1,4 +1,4 @@
-import { insertInOrder } from '../core/ranges.js';
+import { insertInOrder, overlaps } from '../core/ranges.js';
 import type { Passage, TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import type { Opinion } from './find-opinions.js';
@@ -23,8 +23,9 @@ export interface OpinionMention extends TokenRange {
 }
 
 /**
- * Gives a function that assigns a passage's opinions to aspects, in reading order. An opinion counts for each aspect whose name or term
- * is its target or among its words, and for the one that its meaning fits best, if that fits well enough.
+ * Gives a function that assigns a passage's opinions to aspects, in reading order. An opinion counts for each aspect
+ * whose name or term is its target or among its words, and for the one that its meaning fits best, if that fits well
+ * enough. A bystander must be its target: "ten minutes from the beach" does not judge minutes.
  */
 export function opinionAssigner(
   reader: Reader,
@@ -38,6 +39,7 @@ export function opinionAssigner(
       let match = names.match(opinion);
       if (opinion.confidence >= LIKELY) {
         for (const { aspect, from, to } of matchTerms(passage, opinion)) {
+          if (aspects[aspect].isBystander && !overlaps({ from, to }, opinion.target)) continue;
           insertInOrder(mentions, { aspect, from, to, opinion, isImplied: false, confidence: opinion.confidence });
           if (aspect === match?.aspect) match = undefined;
         }

@@ -15,7 +15,10 @@ const LEAST_CHANCE = 0.35;
 const LEAST_LOGIT = /* @__PURE__ */ Math.log(LEAST_CHANCE / (1 - LEAST_CHANCE));
 /** From this chance on an opinion is said to have a target, which takes in the words beside it from this logit on. */
 const LEAST_TARGET_CHANCE = 0.45;
-const TARGET_WORD = -1.2;
+const TARGET_WORD = -1.3;
+/** It passes over one word from this logit on, if the next has this one: "salle de bain", "work-life balance". */
+const LINK = -2.5;
+const LINKED_WORD = -1.2;
 
 /** An opinion in a passage. Its range holds its own words, such as "won't connect". */
 export interface Opinion extends TokenRange, Meaning {
@@ -54,17 +57,21 @@ function load(model: OpinionModel, passage: Passage, from: number, to: number, e
   return last;
 }
 
+/** The target's last position on the way to `beyond`, in steps of 1 or -1. */
+function targetEnd({ tagger: { inTarget }, target, targetChances }: Head, beyond: number, step: number): number {
+  const least = Math.min(TARGET_WORD, inTarget[target] - 1);
+  let end = target;
+  for (let next = end + step; next !== beyond && targetChances[next] > 0; next += step) {
+    if (inTarget[next] > (next === end + step ? least : LINKED_WORD)) end = next;
+    else if (next !== end + step || inTarget[next] < LINK) break;
+  }
+  return end;
+}
+
 /** The tokens of the target of the opinion that was attended to last. `tokens` has the token at each position. */
 function targetOf(head: Head, tokens: Int32Array): TokenRange | undefined {
   if (head.targetChance < LEAST_TARGET_CHANCE) return undefined;
-  const { tagger, target, targetChances, start, end } = head;
-  const { inTarget } = tagger;
-  const least = Math.min(TARGET_WORD, inTarget[target] - 1);
-  let first = target;
-  let last = target;
-  while (first > start && targetChances[first - 1] > 0 && inTarget[first - 1] > least) first--;
-  while (last + 1 < end && targetChances[last + 1] > 0 && inTarget[last + 1] > least) last++;
-  return { from: tokens[first], to: tokens[last] + 1 };
+  return { from: tokens[targetEnd(head, head.start - 1, -1)], to: tokens[targetEnd(head, head.end, 1)] + 1 };
 }
 
 /** Adds the candidates that the head takes for opinions. The text's last boundary is at `end`. */

@@ -19,7 +19,7 @@ import type { NameVector } from './words.js';
 const OVERALL_OFFSET = 0.5;
 /** With fewer names than this, more opinions are about none, so the floor rises with the log of the shortfall. */
 const FULL_LIST = 14;
-const FLOOR_RISE = 0.5;
+const FLOOR_RISE = 0.8;
 /** A name this close to that of general praise and blame takes its place. */
 const SAME_AS_OVERALL = 0.9;
 /** The best name has no chance this far under a rival, and another name adds nothing this far under the best. */

@@ -1,6 +1,6 @@
 import type { Head } from './head.js';
 import { addScaled } from './linear.js';
-import { CONTEXT, FLOOR, HEAD_CONTEXT, MEANING, SPACE } from './shape.js';
+import { CONTEXT, FLOOR, HEAD_CONTEXT, MEANING } from './shape.js';
 
 /** A name's score is this times the product of its vector with an opinion's, plus its words' direct matches. */
 export const FIT_SCALE = 3;
@@ -75,17 +75,16 @@ export function sharesOf({ values, offset }: Meaning): { word: number; share: nu
   return shares;
 }
 
-/** A meaning as a vector in the space of names. */
-export function meaningVector(
+/** Adds a meaning to a vector in the space of names, and returns that. */
+export function addMeaning(
+  sum: Float64Array,
   meaning: Meaning,
   meaningOf: (word: number) => Float64Array,
-  vector = new Float64Array(SPACE),
 ): Float64Array {
-  vector.fill(0);
   for (let part = 0; part < CONTEXT; part++)
-    vector[MEANING + part] = meaning.values[meaning.offset + CONTEXT_VALUES + part];
-  for (const { word, share } of sharesOf(meaning)) addScaled(vector, share, meaningOf(word));
-  return vector;
+    sum[MEANING + part] += meaning.values[meaning.offset + CONTEXT_VALUES + part];
+  for (const { word, share } of sharesOf(meaning)) addScaled(sum, share, meaningOf(word));
+  return sum;
 }
 
 /** What a word adds to a name's score for being close to it, from the cosine of their pretrained vectors. */

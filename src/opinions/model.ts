@@ -1,12 +1,10 @@
 import { ContradictionError } from '../core/error.js';
 import { decodeBytes, decodeOnce } from '../core/weights.js';
-import type { Language, Senses } from '../languages/language.js';
+import type { Language } from '../languages/language.js';
 import type { OpinionLayers, OpinionWeights, PolarityWeights } from '../languages/model-weights.js';
 import { Head } from './head.js';
-import { addScaled, normalize } from './linear.js';
 import { polarityModel, type PolarityModel } from './polarity/model.js';
 import { ZERO_CHARACTER } from './polarity/shape.js';
-import { synonymRows } from './senses.js';
 import { INPUT, type Layers, MEANING, OWN, REACH, WORD_HIDDEN, WORD_ROW } from './shape.js';
 import { createTagger } from './tagger.js';
 import { BOUNDARY, type WordIndex, wordIndexOf } from './word-index.js';
@@ -40,7 +38,6 @@ export class OpinionModel {
   private readonly nameParts: (NamePart | undefined)[];
   private readonly hiddenUnits: Float32Array;
   private readonly hidden = new Float64Array(WORD_HIDDEN);
-  private readonly synonyms: ReadonlyMap<number, readonly number[]>;
   private readonly stored = new Float64Array(MEANING);
   private readonly input = new Float64Array(INPUT);
   private readonly row = new Float64Array(WORD_ROW);
@@ -48,13 +45,11 @@ export class OpinionModel {
   constructor(
     readonly weights: OpinionWeights,
     private readonly polarityWeights: PolarityWeights,
-    senses: Senses = {},
   ) {
     const { learned, plain } = weights.network.overall;
     this.layers = layersOf(weights.network);
     this.polarity = polarityModel(polarityWeights);
     this.words = wordIndexOf(polarityWeights);
-    this.synonyms = synonymRows(this.words.index, senses);
     this.wordCount = weights.own.length / OWN;
     this.overall = { learned: new Float64Array(learned), plain: new Float64Array(plain) };
     const { network } = this.polarity;
@@ -75,7 +70,7 @@ export class OpinionModel {
 
   /** A word's pretrained vector, of length 1, or zeros if it has none. It is not to be changed. */
   plainVector(word: number): Float64Array {
-    return (this.plainVectors[word] ??= this.readPlain(word));
+    return (this.plainVectors[word] ??= this.storedVector(word, new Float64Array(MEANING)));
   }
 
   /** What a word adds to the meaning of an opinion. It is not to be changed. */
@@ -86,14 +81,6 @@ export class OpinionModel {
   /** What a word adds to the meaning of a name. */
   namePartOf(word: number): NamePart {
     return (this.nameParts[word] ??= namePart(this.layers, this.plainVector(word)));
-  }
-
-  private readPlain(word: number): Float64Array {
-    const vector = new Float64Array(MEANING);
-    const synonyms = this.synonyms.get(word);
-    if (synonyms === undefined) return this.storedVector(word, vector);
-    for (const synonym of synonyms) addScaled(vector, 1, this.storedVector(synonym));
-    return normalize(vector);
   }
 
   private readMeaning(word: number): Float64Array {
@@ -113,7 +100,6 @@ export class OpinionModel {
   private project(word: number): void {
     const { input, row } = this;
     this.polarity.project(word);
-    // The network finds opinions by the vectors that it was trained on.
     fillInput(this.polarityWeights, word, this.storedVector(word), input);
     for (let part = 0; part < OWN; part++) {
       input[INPUT - OWN + part] = OWN_STEP * (this.weights.own.charCodeAt(word * OWN + part) - ZERO_CHARACTER);
@@ -126,12 +112,10 @@ export class OpinionModel {
   }
 }
 
-export const opinionModel = /* @__PURE__ */ decodeOnce(
-  ({ opinions, polarity, senses, name }: Language): OpinionModel => {
-    if (opinions && polarity) return new OpinionModel(opinions, polarity, senses);
-    throw new ContradictionError(
-      'invalid-option',
-      `${name} has no built-in opinion model. Name the aspects, and pass implied: false to count their terms alone.`,
-    );
-  },
-);
+export const opinionModel = /* @__PURE__ */ decodeOnce(({ opinions, polarity, name }: Language): OpinionModel => {
+  if (opinions && polarity) return new OpinionModel(opinions, polarity);
+  throw new ContradictionError(
+    'invalid-option',
+    `${name} has no built-in opinion model. Name the aspects, and pass implied: false to count their terms alone.`,
+  );
+});

@@ -2,7 +2,7 @@ import { flatMap } from '../core/arrays.js';
 import type { Language } from '../languages/language.js';
 import type { Reader } from '../text/reader.js';
 import { addScaled, isZero, normalize } from './linear.js';
-import { meaningVector } from './meaning.js';
+import { addMeaning } from './meaning.js';
 import { type OpinionModel, opinionModel } from './model.js';
 import type { Opinion } from './find-opinions.js';
 import { entryOf, ROW_BITS, ROW_MASK } from './word-index.js';
@@ -21,6 +21,8 @@ export interface NamedAspect {
 export interface EncodedAspect extends NameVector {
   /** The words of its name and of each of its terms. */
   readonly phrases: readonly (readonly string[])[];
+  /** Whether each of those is one word that reviews often use and seldom judge, such as "week". */
+  readonly isBystander: boolean;
 }
 
 /** The words of a name or term, without its marks. */
@@ -52,7 +54,10 @@ export function encodeAspect(reader: Reader, { name, terms = [] }: NamedAspect):
     addScaled(learned, TERMS_WEIGHT / others.length, term.learned);
     addScaled(plain, TERMS_WEIGHT / others.length, term.plain);
   }
-  return { learned: normalize(learned), plain: normalize(plain), phrases };
+  const isBystander = phrases.every(
+    (words) => words.length === 1 && model.weights.bystanders.includes(entryOf(model.words.index, words[0])),
+  );
+  return { learned: normalize(learned), plain: normalize(plain), phrases, isBystander };
 }
 
 /**
@@ -68,10 +73,13 @@ export function wordVector(language: Language, word: string): Float64Array {
   return normalize(sum);
 }
 
-/** What an opinion is about, as a vector. Its product with an aspect's `learned` vector says how well that fits. */
-export function opinionVector(language: Language, opinion: Opinion): Float64Array {
+/** What some opinions are about, as a vector of length 1. Its product with an aspect's `learned` says how well that fits. */
+export function meanMeaning(language: Language, opinions: readonly Opinion[]): Float64Array {
   const model = opinionModel(language);
-  return meaningVector(opinion, (word) => model.meaningOf(word));
+  const meaningOf = (word: number): Float64Array => model.meaningOf(word);
+  const sum = new Float64Array(model.overall.learned.length);
+  for (const opinion of opinions) addMeaning(sum, opinion, meaningOf);
+  return normalize(sum);
 }
 
 /** The topics that recur across the fields of the training data, by their names in a language, commonest first. */

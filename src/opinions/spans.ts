@@ -3,7 +3,7 @@ import { FIRST, LAST, PARTS } from './shape.js';
 import type { Tagger } from './tagger.js';
 
 /** The logit from which a word may be part of an opinion. It is low, since the head then weighs each candidate. */
-const CANDIDATE = -1;
+const CANDIDATE = -0.6;
 /** An opinion may end this many words outside its run of likely words. */
 export const OVERHANG = 2;
 /** In choosing an end, how much each word taken in counts beside the end's own logit, and what is added to each. */

@@ -86,7 +86,7 @@ function uninflected(index: WordMap, word: string, shortest: number): number | u
 }
 
 /** The entry of a word made of two: its longest listed end, which says what it is, and the part before that. */
-function compound(index: WordMap, word: string): number | undefined {
+export function compound(index: WordMap, word: string): number | undefined {
   for (let split = SHORTEST_PART; split <= word.length - SHORTEST_PART; split++) {
     const head = index.get(word.slice(split));
     const first = head === undefined ? undefined : uninflected(index, word.slice(0, split), SHORTEST_PART);

@@ -56,6 +56,7 @@ describe('extractAspects', () => {
   it.each([
     ['battery life', 'The battery life is great.'],
     ['peer review', 'The peer reviews were unfair.'],
+    ['work-life balance', 'The work-life balance is poor.'],
     ['cup holder', 'The cup holder is awful.'],
     ['automatic gearbox', 'The automatic gearbox is awful.'],
   ])('finds the compound "%s", and not its nouns beside it', (name, text) => {
@@ -104,6 +105,15 @@ describe('extractAspects', () => {
 
   it('keeps such a word where it names a part', () => {
     expect(namesIn(times(20, 'This hotel is great.', 'The restaurant was awful.'))).toEqual(['restaurant']);
+  });
+
+  it('keeps a noun that divides most reviewers, though they only praise or blame it', () => {
+    const texts = times(4, 'The teacher was great.', 'The teacher was terrible.', 'The slides are blurry.');
+    expect(namesIn(texts)).toContain('teacher');
+  });
+
+  it('lists no topic that only repeats a noun', () => {
+    expect(namesIn(times(2, 'The room was huge.', 'The room was tiny.', 'Cramped room.'))).toEqual(['room']);
   });
 
   it('falls back on the resource when reviews name nothing else', () => {
@@ -194,6 +204,7 @@ describe("the paper's method", () => {
 describe('French aspects', () => {
   it.each([
     ['service client', ['Le service client est excellent.', 'Services clients horribles.']],
+    ['salle de bain', ['La salle de bain est magnifique.', 'Salle de bain horrible.']],
     ['décoration', ['La décoration est magnifique.', 'La decoration est horrible.']],
   ])('finds "%s" however it is written', (name, texts) => {
     expect(namesIn(times(3, ...texts), { language: french })).toEqual([name]);

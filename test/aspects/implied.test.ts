@@ -25,6 +25,11 @@ describe('given names', () => {
     expect(heard(text, names)).toEqual([expected]);
   });
 
+  it('give a word that reviews seldom judge a side only where it is the target', () => {
+    expect(heard('Only five minutes from the beach, and my wife loved the pool.', ['minute', 'wife'])).toEqual([]);
+    expect(heard('The week was wonderful.', ['week'])).toEqual(['week + week']);
+  });
+
   it('hear French', () => {
     expect(heard("C'est beaucoup trop cher.", ['prix', 'livraison'], { language: french })[0]).toMatch(/^prix -/);
   });

@@ -7,7 +7,7 @@ import { familyFinder } from '../../src/opinions/families.js';
 import { opinionAssigner } from '../../src/opinions/assign.js';
 import { opinionFinder } from '../../src/opinions/find-opinions.js';
 import { dot } from '../../src/opinions/linear.js';
-import { commonTopics, encodeAspect, opinionVector, wordVector } from '../../src/opinions/names.js';
+import { commonTopics, encodeAspect, meanMeaning, wordVector } from '../../src/opinions/names.js';
 import { textOf } from '../../src/text/passage.js';
 import { Reader } from '../../src/text/reader.js';
 
@@ -97,7 +97,7 @@ describe('vectors', () => {
   it('put an opinion nearest to its name', () => {
     const reader = new Reader(english);
     const [opinion] = opinionFinder(reader)(reader.tokenize('It is overpriced.'));
-    const fit = (name) => dot(opinionVector(english, opinion), encodeAspect(reader, { name }).learned);
+    const fit = (name) => dot(meanMeaning(english, [opinion]), encodeAspect(reader, { name }).learned);
     expect(fit('price')).toBeGreaterThan(Math.max(fit('noise'), fit('staff')));
   });
 });

@@ -7,7 +7,7 @@ import { italian } from '../../src/languages/italian/index.js';
 import { portuguese } from '../../src/languages/portuguese/index.js';
 import { spanish } from '../../src/languages/spanish/index.js';
 import { opinionFinder } from '../../src/opinions/find-opinions.js';
-import { opinionVector } from '../../src/opinions/names.js';
+import { meanMeaning } from '../../src/opinions/names.js';
 import { textOf } from '../../src/text/passage.js';
 import { Reader } from '../../src/text/reader.js';
 
@@ -60,7 +60,7 @@ describe('finding opinions', () => {
   it('gives ordered ranges inside the passage, whatever was read before', () => {
     const pieces = fc.constantFrom('good ', 'not ', 'room ', 'It ', '. ', ', ', "' ", '!\n', 'awful ', '😡', 'zzq ');
     const texts = fc.string({ unit: pieces, maxLength: 40 });
-    const withVector = (opinion) => ({ ...opinion, values: opinionVector(english, opinion), offset: 0 });
+    const withVector = (opinion) => ({ ...opinion, values: meanMeaning(english, [opinion]), offset: 0 });
     const property = fc.property(texts, texts, (text, otherText) => {
       const reader = new Reader(english);
       const find = opinionFinder(reader);

@@ -85,10 +85,11 @@ describe('a list of languages', () => {
     expect(contradictionIntensity(MIXED, { language: [spanish] }).language).toBe('es');
   });
 
-  it('makes no term of a noun that is an everyday word in another language', () => {
+  it('counts a discovered noun only in its own language, if it is an everyday word in another', () => {
     const texts = ['The coffee was bad and we left.', 'It was a bad night.', 'The view is really bad.'];
     const reviews = asReviews([...texts, 'Das Bad war leider sehr schmutzig.', 'Das Bad ist sehr schön.']);
-    expect(extractAspects(reviews, { language }).flatMap(({ terms }) => terms)).not.toContain('bad');
+    const rows = extractOpinions(reviews, { language }).opinions.filter(({ aspect }) => aspect === 'bathroom');
+    expect(rows.map((row) => row.language)).toEqual(['de', 'de']);
   });
 
   it('counts a term only in the language where it has the meaning of its aspect', () => {

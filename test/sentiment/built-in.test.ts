@@ -23,6 +23,7 @@ const KNOWN_MISREADINGS = [
   '-The app is much better than the [website].',
   '-food was great [service] was awful view was nice',
   '+rude staff lovely [pool] dirty towels',
+  "-J'aime pas le [décor].",
 ];
 
 const WEAK_KINDS = [

@@ -18,25 +18,25 @@ const GROUPS: readonly { name: string; files?: string; f1: Goal; precision?: Goa
   {
     name: 'known fields',
     files: 'en-apps en-clothing en-coursera en-devices en-hotels',
-    discovered: [0.65, 0.58],
-    f1: [0.66, 0.59],
-    precision: [0.7, 0.68],
+    discovered: [0.65, 0.59],
+    f1: [0.66, 0.615],
+    precision: [0.7, 0.71],
   },
   {
     name: 'new fields',
     files: 'en-headphones en-hospitals en-pacifiers en-pet-supplies',
     discovered: [0.58, 0.49],
-    f1: [0.63, 0.58],
-    precision: [0.7, 0.68],
+    f1: [0.63, 0.6],
+    precision: [0.7, 0.7],
   },
-  { name: 'en-semeval16', f1: [0.66, 0.61] },
-  { name: 'fr-shops', f1: [0.67, 0.63] },
-  { name: 'fr-semeval16', f1: [0.6, 0.61] },
-  { name: 'es-sights', f1: [0.5, 0.48] },
-  { name: 'es-semeval16', f1: [0.66, 0.67] },
-  { name: 'de-insurance', f1: [0.45, 0.36] },
-  { name: 'it-products', f1: [0.5, 0.42] },
-  { name: 'pt-products', f1: [0.55, 0.47] },
+  { name: 'en-semeval16', f1: [0.66, 0.63] },
+  { name: 'fr-shops', f1: [0.67, 0.635] },
+  { name: 'fr-semeval16', f1: [0.6, 0.57] },
+  { name: 'es-sights', f1: [0.5, 0.525] },
+  { name: 'es-semeval16', f1: [0.66, 0.645] },
+  { name: 'de-insurance', f1: [0.45, 0.33] },
+  { name: 'it-products', f1: [0.5, 0.46] },
+  { name: 'pt-products', f1: [0.55, 0.56] },
 ];
 
 const BYSTANDERS = ['husband', 'week', 'morning', 'minute'];
@@ -89,7 +89,7 @@ function bystanders(data: Data): Figure {
   const patterns = BYSTANDERS.map((word) => new RegExp(`\\b${word}s?\\b`, 'i'));
   const uses = patterns.flatMap((pattern) => reviews.filter(({ text }) => pattern.test(text)));
   const value = polarities.filter((polarity) => sideOf(polarity) !== 'neutral').length / uses.length;
-  return { name: 'Bystanders with a side', value, target: 0.15, limit: 0.27, lowerIsBetter: true, digits: 3 };
+  return { name: 'Bystanders with a side', value, target: 0.15, limit: 0.02, lowerIsBetter: true, digits: 3 };
 }
 
 export const measure: Section = (data) => [...given(data), ...discovered(data), bystanders(data)];

@@ -19,7 +19,7 @@ type Goal = readonly [target: number, limit: number];
 
 const SETS: readonly { name: string; language: Language; balanced: Goal; threeClass?: Goal }[] = [
   { name: 'semeval14-rest', language: english, balanced: [95, 94.0], threeClass: [84, 82.6] },
-  { name: 'semeval14-laptop', language: english, balanced: [94, 94.1], threeClass: [77, 75.5] },
+  { name: 'semeval14-laptop', language: english, balanced: [94, 94.4], threeClass: [77, 76.3] },
   { name: 'roast-coursera', language: english, balanced: [90.8, 90.6] },
   { name: 'mams', language: english, balanced: [88.1, 88.7] },
   { name: 'arts-rest', language: english, balanced: [87.3, 87.8] },

@@ -86,7 +86,7 @@ export function topicExamples({ reader, topics, counts, marks }: Field): Example
       (other) => dot(encodeAspect(inEnglish, { name: other }).learned, candidate.encoded.learned) >= NAMED_AFTER,
     );
     return {
-      features: topicFeatures(candidate, fields, counts),
+      features: topicFeatures(candidate, support, fields, counts),
       label: same.length / support.examples.length,
       weight: Math.sqrt(support.reviews),
     };

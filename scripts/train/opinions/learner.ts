@@ -1,6 +1,6 @@
 import { Head } from '../../../src/opinions/head.js';
 import { addScaled, dot, logistic } from '../../../src/opinions/linear.js';
-import { LEAST_WEIGHT, meaningVector, MeaningWriter, sharesOf, TOTAL_WEIGHT } from '../../../src/opinions/meaning.js';
+import { LEAST_WEIGHT, addMeaning, MeaningWriter, sharesOf, TOTAL_WEIGHT } from '../../../src/opinions/meaning.js';
 import * as shape from '../../../src/opinions/shape.js';
 import { candidateSpans, OVERHANG } from '../../../src/opinions/spans.js';
 import { createTagger } from '../../../src/opinions/tagger.js';
@@ -22,7 +22,7 @@ const PARTS_WEIGHT = 0.5;
 const END_WEIGHT = 0.3;
 const IN_TARGET_WEIGHT = 0.3;
 const REAL_WEIGHT = 0.7;
-const SIGN_WEIGHT = 1;
+const SIGN_WEIGHT = 2;
 const TARGET_WEIGHT = 0.5;
 /** An opinion that starts within this many words of another's end must be told from it. */
 const CLOSE = 2;
@@ -163,7 +163,7 @@ export class Learner {
     const meaning = { values: this.meanings.values, offset };
     const totalWeight = meaning.values[offset + TOTAL_WEIGHT];
     const shares = sharesOf(meaning);
-    const vector = meaningVector(meaning, (word) => this.words.withMeaning(word).meaning, this.vector);
+    const vector = addMeaning(this.vector.fill(0), meaning, (word) => this.words.withMeaning(word).meaning);
     const { ids, errors, vectorGradient } = loss;
     const matches = shares.map(({ word }) => this.names.matchesOf(this.subject.plainVectors[word], ids));
     loss.learn(meaning, vector, matches, topic);

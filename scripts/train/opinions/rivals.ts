@@ -1,5 +1,5 @@
+import { SPACE } from '../../../src/opinions/shape.js';
 import { pick, type Random, weightedPicker } from '../polarity/example.js';
-import { findBystanders } from './bystanders.js';
 import type { Field } from './examples.js';
 import type { Name, NameLearner } from './name-learner.js';
 import type { Subject } from './subject.js';
@@ -12,20 +12,20 @@ const OUTSIDER_HANDICAP = -2.5;
 /** A common topic gets a head start in training, so that the network need not learn to favour it (Menon et al. 2021). */
 const PRIOR_WEIGHT = 0.5;
 const TYPICAL_USES = 300;
-const COMMON_USES = 25;
 /** A user gives most of a field's main topics, and a few of the others. */
 const MAIN_TOPICS = 15;
 const GIVEN = { main: 0.75, other: 0.25, outsider: 0.05 };
 /** How often a broader topic than a main one joins them, and is then given. */
 const BROADER = { joins: 0.35, given: 0.5 };
-/** How many words that are no topic join the rivals, to lose even with this head start, and how many there are. */
-const BYSTANDERS = { drawn: 8, headStart: 4, known: 700 };
+/** How many words that are no topic join the rivals, to lose even with this head start. */
+const BYSTANDERS = { drawn: 8, headStart: 1.5 };
 /** How often English opinions are matched with names in another language, and other opinions with names in their own. */
 const TRANSLATED = { english: 0.2, other: 0.6 };
 
 /** Gives a function that draws the names that a field's opinions choose from. English must be the first subject. */
 export function rivalPicker(
   subjects: readonly Subject[],
+  bystanders: readonly Float64Array[],
   learner: NameLearner,
   random: Random,
 ): { overall: Name; draw: (subject: number, field: Field) => Rival[] } {
@@ -40,14 +40,11 @@ export function rivalPicker(
   );
   const nameOf = (topic: string, subject = 0): Name => names[subject].get(topic) ?? nameOf(topic);
   const pickTopic = weightedPicker([...uses].map(([topic, count]) => [topic, Math.sqrt(count)]));
-  const commonWords = [...uses].flatMap(([topic, count]) => (count >= COMMON_USES ? nameOf(topic).words : []));
-  const bystanders = findBystanders(subjects[0], commonWords)
-    .sort((first, second) => second[1] - first[1])
-    .slice(0, BYSTANDERS.known)
-    .map(([word]) => learner.register([subjects[0].plainVectors[word]]));
+  const bystanderNames = bystanders.map((word) => learner.register([word]));
   const drawBystander = (): Rival => ({
     topic: '',
-    name: learner.encode(pick(bystanders, random)),
+    // Only the opinions learn from it. Names would learn that any word is no topic unless training had it as one.
+    name: { ...learner.encode(pick(bystanderNames, random)), gradient: new Float64Array(SPACE) },
     handicap: OUTSIDER_HANDICAP,
     headStart: BYSTANDERS.headStart,
     givenChance: 1,

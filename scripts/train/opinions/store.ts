@@ -8,7 +8,7 @@ import { readTopicNames, recurringTopics } from './topics.js';
 import type { Trained } from './train.js';
 
 /** Chosen on held-out fields, whose names score less than those that training saw, the more so outside English. */
-const FLOOR_OFFSETS = { english: -1, other: -2 };
+const FLOOR_OFFSETS = { english: -1, other: -1.5 };
 
 function toBytes(values: Float64Array): QuantizedWeights {
   const step = Number((values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 126).toPrecision(4));
@@ -25,7 +25,7 @@ export function storeLayers({ layers, overall }: Trained, meaningSteps: readonly
 
 /** Each subject's vocabulary. English, the first, has all recurring topics, and the others those that they have names for. */
 export function storeVocabularies(
-  { own }: Trained,
+  { own, bystanders }: Trained,
   subjects: readonly Subject[],
   steps: readonly number[],
 ): OpinionVocabulary[] {
@@ -41,6 +41,7 @@ export function storeVocabularies(
     return {
       meanings,
       own: quantize(own[number], OWN_STEP),
+      bystanders: [...plainVectors.keys()].filter((row) => bystanders.has(plainVectors[row])),
       floorOffset: FLOOR_OFFSETS[number === 0 ? 'english' : 'other'],
       topics,
     };

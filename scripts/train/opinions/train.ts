@@ -5,6 +5,7 @@ import type { NameVector } from '../../../src/opinions/words.js';
 import { shuffled } from '../../support/shuffle.js';
 import type { Random } from '../polarity/example.js';
 import { careless } from './augment.js';
+import { findBystanders } from './bystanders.js';
 import type { Example, Field } from './examples.js';
 import { createLayers, mapLayers } from './layers.js';
 import { Learner } from './learner.js';
@@ -16,7 +17,7 @@ import { TopicLoss } from './topic-loss.js';
 /** A batch holds a few groups, each of one field's examples. */
 const GROUP_WORDS = 900;
 const GROUPS = 4;
-const RATE = 0.01;
+const RATE = 0.005;
 const DECAY = 0.1;
 const WARM_UP = 100;
 
@@ -25,6 +26,8 @@ export interface Trained {
   readonly layers: Layers;
   readonly own: readonly Float32Array[];
   readonly overall: NameVector;
+  /** The vectors of the words that are no topic. */
+  readonly bystanders: ReadonlySet<Float64Array>;
 }
 
 interface Group {
@@ -67,7 +70,8 @@ export function train(subjects: readonly Subject[], { passes, seed }: { passes: 
   const random = seededRandom(seed);
   const layers = createLayers(random);
   const names = new NameLearner(layers);
-  const rivals = rivalPicker(subjects, names, random);
+  const bystanders = findBystanders(subjects[0]);
+  const rivals = rivalPicker(subjects, bystanders, names, random);
   const learners = subjects.map((subject) => new Learner(subject, layers, names, random));
   const commas = subjects.map(({ language }) => rowOf(wordIndexOf(language.polarity).index, ','));
   const batches = Array.from({ length: passes }, () => batchesOf(subjects, random)).flat();
@@ -88,5 +92,6 @@ export function train(subjects: readonly Subject[], { passes, seed }: { passes: 
     layers: mapLayers(layers, ({ values }) => values),
     own: learners.map(({ words }) => words.own.values),
     overall: names.encode(rivals.overall),
+    bystanders: new Set(bystanders),
   };
 }

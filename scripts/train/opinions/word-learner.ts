@@ -17,7 +17,7 @@ const OWN_DECAY = 0.02;
 const OWN_DROPOUT = 0.4;
 const INPUT_NOISE = 0.3;
 /** The pace at which a word's pretrained vector is itself corrected. Outside English, many are far off. */
-const VECTOR_RATE = { english: 0.015, other: 0.045 };
+const VECTOR_RATE = { english: 0.012, other: 0.045 };
 const VECTOR_INERTIA = 0.02;
 const NOISE_VALUES = 1 << 16;
 
@@ -107,9 +107,9 @@ export class WordLearner {
 
   /** Moves a word's pretrained vector by Adagrad, and keeps its length. */
   private correct(word: number, gradient: Float64Array, pace: number): void {
-    const { plainVectors, language } = this.subject;
+    const { plainVectors, shared, language } = this.subject;
     const rate = VECTOR_RATE[language.code === 'en' ? 'english' : 'other'];
-    if (rate === 0 || !plainVectors[word].some(Boolean)) return;
+    if (shared.has(word) || !plainVectors[word].some(Boolean)) return;
     this.squares[word] += dot(gradient, gradient) / MEANING;
     addScaled(plainVectors[word], (-rate * pace) / Math.sqrt(VECTOR_INERTIA + this.squares[word]), gradient);
     normalize(plainVectors[word]);

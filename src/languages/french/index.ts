@@ -10,13 +10,12 @@ import lexicon from './lexicon.weights.json';
 import opinions from './opinions.weights.json';
 import polarity from './polarity.weights.json';
 import { reasonWords } from './reason-words.js';
-import { senses } from './senses.js';
 import { singular, spelling } from './spelling.js';
 import tagger from './tagger.weights.json';
 
 /** French, for the `language` option. */
 export const french: Language = /* @__PURE__ */ withModels(
-  { code: 'fr', name: 'French', spelling, singular, tagger, grammar, senses, lexicon, reasonWords },
+  { code: 'fr', name: 'French', spelling, singular, tagger, grammar, lexicon, reasonWords },
   polarity,
   opinions,
 );

@@ -9,12 +9,11 @@ import { grammar } from './grammar.js';
 import opinions from './opinions.weights.json';
 import polarity from './polarity.weights.json';
 import { reasonWords } from './reason-words.js';
-import { senses } from './senses.js';
 import { singular, spelling } from './spelling.js';
 
 /** Italian, for the `language` option. */
 export const italian: Language = /* @__PURE__ */ withModels(
-  { code: 'it', name: 'Italian', spelling, singular, grammar, senses, reasonWords },
+  { code: 'it', name: 'Italian', spelling, singular, grammar, reasonWords },
   polarity,
   opinions,
 );
