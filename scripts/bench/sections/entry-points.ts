@@ -63,7 +63,7 @@ async function tasksFor(reviews: PlainReview[], language: Language): Promise<Tas
   };
 }
 
-/** Every entry point, in both languages, on few reviews and on many. */
+/** Every entry point, in English and French, on few reviews and on many. */
 export const measure: Section = async (data) => {
   const languages = { restaurants: await builtLanguage('english'), 'fr-restaurants': await builtLanguage('french') };
   const figures: Figure[] = [];

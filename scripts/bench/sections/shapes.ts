@@ -11,7 +11,7 @@ const SMALL_SCALE = 0.2;
 
 /** Awkward inputs at a fifth of their size and at full size. Linear time gives a growth of 1, and quadratic of 5. */
 export const measure: Section = async (data) => {
-  const { contradictionIntensity } = await built('index');
+  const { contradictionIntensity, english } = await built('index');
   const short = reviewsOf(data, 'devices');
   const prose = short.map(({ text }) => text).join(' ');
   const nouns = [...new Set(prose.toLowerCase().match(/[a-z]{4,}/g))];
@@ -19,7 +19,8 @@ export const measure: Section = async (data) => {
     Array.from({ length: count }, (_, id) => ({ ...short[id % short.length], id, resource: resourceOf(id) }));
   const oneReview =
     (text: string): Shape =>
-    (scale) => [[{ text: ''.padEnd(scale * MEGABYTE, text) }]];
+    // The default refuses a flood that looks like another language.
+    (scale) => [[{ text: ''.padEnd(scale * MEGABYTE, text) }], { language: english }];
 
   const shapes: Record<string, Shape> = {
     'one resource, 500,000 reviews': (scale) => [many(scale * 500_000, () => 0)],
