@@ -27,8 +27,10 @@ export function isListed(reader: Reader, term: string): boolean {
 function isFalseFriend(reader: Reader, readers: readonly Reader[], term: string, name: Float64Array): boolean {
   if (!isListed(reader, term)) return false;
   const nearness = (own: Reader): number => dot(encodeAspect(own, { name: term }).plain, name);
-  if (nearness(reader) >= OTHER_WORD) return false;
-  return readers.some((other) => isListed(other, term) && nearness(other) - nearness(reader) > FALSE_FRIEND_GAP);
+  const here = nearness(reader);
+  return (
+    here < OTHER_WORD && readers.some((other) => isListed(other, term) && nearness(other) - here > FALSE_FRIEND_GAP)
+  );
 }
 
 /**

@@ -98,7 +98,8 @@ export async function analyze(files: readonly string[], flags: Flags, streams: S
 export async function listOpinions(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
   const write = await prepareOutput(files, flags, streams, ROW_FORMATS);
   const { extracted } = await extractFrom(files, flags, streams);
-  await write({ opinions: () => plainRows(onlyResource(extracted, flags.resource)) });
+  const chosen = onlyResource(extracted, flags.resource);
+  await write({ opinions: () => plainRows(chosen) });
 }
 
 export async function listAspects(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {

@@ -57,8 +57,7 @@ function settleColumns(scans: readonly Scan[]): void {
 }
 
 /** The resource that each file stands for if it names none, or `''`. Files that overlap stand for one. */
-function nameResources(scans: readonly Scan[], groups: readonly number[]): string[] {
-  const names = shortNames(scans);
+function nameResources(scans: readonly Scan[], names: readonly string[], groups: readonly number[]): string[] {
   return scans.map(({ count, hasResource, context: { options, formatOption, warnings } }, file) => {
     if (scans.length === 1 || count === 0 || hasResource || options.columns?.resource === null) return '';
     if (groups.every((group) => group === 0)) {
@@ -150,7 +149,7 @@ export async function openSource(
   const names = shortNames(scans);
   const equal = equalRows(scans.map(({ keys }) => keys.rows));
   const groups = overlapGroups(scans, equal);
-  const ownResources = nameResources(scans, groups);
+  const ownResources = nameResources(scans, names, groups);
   const repeats = findRepeats(scans, equal, groups, ownResources);
   scans.forEach(checkIds);
   const prefixed = renumbered(scans, ownResources);
