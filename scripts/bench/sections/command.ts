@@ -27,13 +27,15 @@ export const measure: Section = async (data) => {
         () => runNode(COMMAND, file),
         () => runNode('--input-type=module', '-e', parseAndCall(file, corpus.startsWith('fr-'))),
       );
-      const [aspects, shifters] = ['aspects', 'shifters'].map((task) => runNode(COMMAND, task, file).seconds);
+      const [opinions, aspects, shifters] = ['opinions', 'aspects', 'shifters'].map(
+        (task) => runNode(COMMAND, task, file).seconds,
+      );
       figures.push({
         name: `${corpus}, ${reviews.length} reviews (× parsing and the call)`,
         value: command / script,
         target: 1.5,
         lowerIsBetter: true,
-        peers: { 'seconds: command': command, script, aspects, shifters },
+        peers: { 'seconds: command': command, script, opinions, aspects, shifters },
       });
     }
   }
