@@ -65,10 +65,7 @@ function emptySupport(): Support {
 
 function emptyTarget(): TargetCounts {
   return {
-    reviews: 0,
-    byResource: new Map(),
-    lastReview: -1,
-    examples: [],
+    ...emptySupport(),
     forms: new Map(),
     words: new Set(),
     openers: new Map(),

@@ -1,5 +1,5 @@
 import { countEach } from '../core/counts.js';
-import { addScaled, dot, logistic } from '../opinions/linear.js';
+import { addScaled, dot, isZero, logistic } from '../opinions/linear.js';
 import { type EncodedAspect, wordVector } from '../opinions/names.js';
 import type { Reader } from '../text/reader.js';
 import type { Candidate } from './candidates.js';
@@ -42,7 +42,7 @@ export function targetFeatures(
       phrase.length === 1 ? Math.log((occurrences + PRIOR_OPINIONS) / (target.reviews + PRIOR_OPINIONS)) : 0,
       Number(phrase.length > 1),
       Number(phrase.join('').length <= 2),
-      Number(!name.plain.some(Boolean)),
+      Number(isZero(name.plain)),
     ],
     name.plain,
     opener,

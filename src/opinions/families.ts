@@ -34,8 +34,9 @@ function isCompoundOf(compound: string, word: string): boolean {
 }
 
 /**
- * Gives a function that finds which of these words are of one family with another, given by its id: the same word in either number
- * and typed with or without its accents, or one with its root and a near meaning, as "disconnects" is to "connection".
+ * Gives a function that finds which of these words are of one family with another, given by its id: the same word in
+ * either number and typed with or without its accents, or one with its root and a near meaning, as "disconnects" is
+ * to "connection".
  */
 export function familyFinder(reader: Reader, words: readonly string[]): (id: number) => string[] {
   const { language, vocabulary } = reader;

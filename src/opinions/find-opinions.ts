@@ -5,6 +5,7 @@ import { layOut } from './layout.js';
 import { logistic } from './linear.js';
 import { type Meaning, MeaningWriter } from './meaning.js';
 import { type OpinionModel, opinionModel } from './model.js';
+import { polarityOf } from './polarity/logits.js';
 import { MOST_TOKENS } from './polarity/model.js';
 import { REAL, SIGN } from './shape.js';
 import { candidateSpans } from './spans.js';
@@ -86,15 +87,14 @@ function addOpinions(
   for (const { from, to } of candidates) {
     head.judge(from, to);
     if (head.output[REAL] < LEAST_LOGIT) continue;
-    const confidence = logistic(head.output[REAL]);
     head.attend(from, to, end);
     const offset = meanings.add(head, model.firstParts);
     opinions.push({
       from: tokens[from],
       to: tokens[to - 1] + 1,
       target: targetOf(head, tokens),
-      polarity: confidence * (2 * logistic(head.output[SIGN]) - 1),
-      confidence,
+      polarity: polarityOf({ sign: head.output[SIGN], opinion: head.output[REAL] }),
+      confidence: logistic(head.output[REAL]),
       values: meanings.values,
       offset,
     });

@@ -37,7 +37,7 @@ export function rectified(value: number): number {
 /** Odds beyond this logit are as good as certain. */
 const LARGEST_LOGIT = 30;
 
-/** e to a logit, as the 256th power of a short series. It is within 1 in 10,000 up to 10, and costs a third of `Math.exp`. */
+/** e to a logit, as the 256th power of a short series. It is within 1 in 10,000 up to 10, and quicker than `Math.exp`. */
 export function exp(logit: number): number {
   const part = (logit < -LARGEST_LOGIT ? -LARGEST_LOGIT : logit > LARGEST_LOGIT ? LARGEST_LOGIT : logit) / 256;
   let power = 1 + part + part * part * (0.5 + part * (1 / 6));

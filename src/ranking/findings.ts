@@ -1,3 +1,4 @@
+import { groupBy } from '../core/groups.js';
 import { assess } from '../dispersion/assess.js';
 import type { Assessment, Opinion, Period, PeriodUnit } from '../dispersion/types.js';
 import { findOpposites, type OppositeRows } from '../explain/opposites.js';
@@ -31,16 +32,8 @@ export class RowGroup implements Discussion {
 
 /** The numbers of these reviews' rows that have a polarity, by the number of their aspect. */
 function byAspect(table: OpinionTable, reviews: readonly number[]): Map<number, number[]> {
-  const groups = new Map<number, number[]>();
-  for (const review of reviews) {
-    for (let row = table.firstRowOf(review), end = table.firstRowOf(review + 1); row < end; row++) {
-      if (table.polarityOf(row) === null) continue;
-      const rows = groups.get(table.aspectOf(row));
-      if (rows) rows.push(row);
-      else groups.set(table.aspectOf(row), [row]);
-    }
-  }
-  return groups;
+  const rows = table.rowsOf(reviews).filter((row) => table.polarityOf(row) !== null);
+  return groupBy(rows, (row) => table.aspectOf(row));
 }
 
 /** The groups of one resource's reviews, earliest period first. */

@@ -1,4 +1,4 @@
-import { NEUTRAL_BELOW, POLARITY_STEPS } from '../core/polarity.js';
+import { POLARITY_STEPS, sideOf } from '../core/polarity.js';
 import { compareStrings } from '../core/strings.js';
 import { resourceScore } from '../dispersion/resource-score.js';
 import { LEVELS, type Measure } from '../dispersion/types.js';
@@ -43,9 +43,7 @@ export function summarizeAspects(
       if (total.lastReview !== review) total.reviews++;
       total.lastReview = review;
       if (polarity === null) continue;
-      if (polarity >= NEUTRAL_BELOW) total.positive++;
-      else if (polarity <= -NEUTRAL_BELOW) total.negative++;
-      else total.neutral++;
+      total[sideOf(polarity)]++;
       total.steps += Math.round(polarity * POLARITY_STEPS);
     }
   }

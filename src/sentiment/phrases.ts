@@ -19,8 +19,8 @@ export function phraseTable<Value>(
 ): PhraseTable<Value> {
   const reader = new Reader(language);
   const phrases = Array.from(entries, ([text, value]) => {
-    const { tokens, from, to } = reader.split(text);
-    return { words: Array.from(tokens.words.subarray(from, to), (word) => reader.vocabulary.spelling(word)), value };
+    const passage = reader.split(text);
+    return { words: reader.spellings(passage, passage.from, passage.to), value };
   }).filter(({ words }) => words.length > 0);
   phrases.sort((first, second) => second.words.length - first.words.length);
   return groupBy(phrases, ({ words }) => words[0]);

@@ -1,4 +1,4 @@
-import { dot } from '../../../src/opinions/linear.js';
+import { dot, isZero } from '../../../src/opinions/linear.js';
 import { rowOf, wordIndexOf } from '../../../src/opinions/word-index.js';
 import type { Subject } from './subject.js';
 import { countTopics } from './topics.js';
@@ -42,7 +42,7 @@ export function findBystanders({ language, fields, plainVectors }: Subject): Flo
       mostInField[word] <= MOST_IN_ONE_FIELD * uses[word] &&
       judged[word] <= MOST_JUDGED * uses[word] &&
       judging[word] <= MOST_JUDGING * uses[word] &&
-      vector.some(Boolean) &&
+      !isZero(vector) &&
       topicWords.every((topicWord) => dot(vector, topicWord) < MOST_TOPICAL),
   );
 }

@@ -1,4 +1,4 @@
-import { addScaled, dot } from '../../../src/opinions/linear.js';
+import { addScaled, dot, isZero } from '../../../src/opinions/linear.js';
 import { directMatch } from '../../../src/opinions/meaning.js';
 import { rowsOfEntry, wordsOfName } from '../../../src/opinions/names.js';
 import { type Layers, NAME_HIDDEN, NAME_OUTPUT, SPACE } from '../../../src/opinions/shape.js';
@@ -40,7 +40,7 @@ export class NameLearner {
     const { index } = wordIndexOf(language.polarity);
     const added = [...names].map(([topic, name]) => {
       const rows = wordsOfName(reader, name).flatMap((word) => rowsOfEntry(entryOf(index, word)));
-      const words = rows.map((row) => plainVectors[row]).filter((vector) => vector.some(Boolean));
+      const words = rows.map((row) => plainVectors[row]).filter((vector) => !isZero(vector));
       return [topic, this.register(words)] as const;
     });
     return new Map(added);

@@ -1,4 +1,4 @@
-import { addScaled, dot, normalize } from '../../../src/opinions/linear.js';
+import { addScaled, dot, isZero, normalize } from '../../../src/opinions/linear.js';
 import * as shape from '../../../src/opinions/shape.js';
 import type { Tagger } from '../../../src/opinions/tagger.js';
 import { fillInput } from '../../../src/opinions/word-table.js';
@@ -109,7 +109,7 @@ export class WordLearner {
   private correct(word: number, gradient: Float64Array, pace: number): void {
     const { plainVectors, shared, language } = this.subject;
     const rate = VECTOR_RATE[language.code === 'en' ? 'english' : 'other'];
-    if (shared.has(word) || !plainVectors[word].some(Boolean)) return;
+    if (shared.has(word) || isZero(plainVectors[word])) return;
     this.squares[word] += dot(gradient, gradient) / MEANING;
     addScaled(plainVectors[word], (-rate * pace) / Math.sqrt(VECTOR_INERTIA + this.squares[word]), gradient);
     normalize(plainVectors[word]);
