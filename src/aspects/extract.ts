@@ -28,7 +28,7 @@ const EXTRACT_RULES: Rules<ExtractOptions> = {
  *
  * @example
  * extractAspects([{ text: 'The teacher was great.' }, { text: 'Boring teachers, and a rude professor.' }]);
- * // [{ name: 'teacher', terms: ['teacher', 'professor'] }]
+ * // [{ name: 'teacher', terms: ['teacher'], implied: false }]
  */
 export function extractAspects(reviews: Iterable<Review>, options: ExtractOptions = {}): Aspect[] {
   checkOptions('extractAspects', options, EXTRACT_RULES);

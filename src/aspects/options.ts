@@ -34,7 +34,7 @@ export interface AspectOptions {
   readonly implied?: boolean;
   /** Words and phrases that never count. An aspect's name removes the aspect with all its terms. */
   readonly exclude?: readonly string[];
-  /** Whether discovery makes one aspect of near-synonyms, such as "teacher" and "professor". Default `true`. */
+  /** Whether discovery makes one aspect of near-synonyms, such as "lecturer" and "professor". Default `true`. */
   readonly mergeSynonyms?: boolean;
   /** Opinion words. Discovery then follows the paper, and keeps the nouns that most often stand near one. */
   readonly lexicon?: Lexicon;
