@@ -1,6 +1,6 @@
 import { checkOptions, oneOf, type Rules } from '../core/options.js';
 import { openList } from '../reviews/corpus.js';
-import type { Review } from '../reviews/review.js';
+import { type Review, skip, type SkippedReview } from '../reviews/review.js';
 import { readersFor } from '../text/corpus.js';
 import { checkLanguage } from '../text/language-shares.js';
 import { CORPUS_RULES, type CorpusOptions, LANGUAGE_RULES, type LanguageOptions } from '../text/options.js';
@@ -32,9 +32,18 @@ const EXTRACT_RULES: Rules<ExtractOptions> = {
  */
 export function extractAspects(reviews: Iterable<Review>, options: ExtractOptions = {}): Aspect[] {
   checkOptions('extractAspects', options, EXTRACT_RULES);
+  return discoverAspects(reviews, options).aspects;
+}
+
+/** {@link extractAspects} for checked options. It also gives those of the reviews it met that it could not use. */
+export function discoverAspects(
+  reviews: Iterable<Review>,
+  options: ExtractOptions,
+): { aspects: Aspect[]; skipped: SkippedReview[] } {
   const { drawSample, analyze, discover } = aspectMethod(readersFor(options), options);
   const corpus = openList(reviews, { ratingScale: options.ratingScale, needsDate: false, drawSample });
   const sample = corpus.sample.flat().map(analyze);
   checkLanguage(sample, options, true);
-  return discover(sample);
+  const unread = sample.flatMap(({ review, skipReason }) => (skipReason ? skip(review, skipReason) : []));
+  return { aspects: discover(sample), skipped: corpus.skipped().concat(unread) };
 }

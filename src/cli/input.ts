@@ -24,7 +24,7 @@ function describe({ name, format, encoding, sheet, reviews, columns }: FileSumma
   ];
 }
 
-/** Reads the files through once, picks their languages, and says what it found. Some jobs read only the commonest. */
+/** Reads the files through once, picks their languages, and says what it found. Some jobs read only one. */
 export async function openInput(
   files: readonly string[],
   flags: Flags,
@@ -48,7 +48,7 @@ export async function openInput(
     for (const warning of file.warnings) say(streams, `warning: ${place}: ${warning}`);
   }
 
-  const language = await loadLanguages(flags.language ?? finder.codes().slice(0, readsOneLanguage ? 1 : undefined));
+  const language = await loadLanguages(flags.language ?? finder.codes(readsOneLanguage));
   const names = `Language${language.length > 1 ? 's' : ''}: ${language.map(({ name }) => name).join(', ')}`;
   const facts = [`${names}${flags.language ? '' : ', going by the reviews (--language)'}.`];
   if (source.hasRatings) facts.push(`Ratings: ${source.ratingScale.join(' to ')}${flags.scale ? '' : ' (--scale)'}.`);

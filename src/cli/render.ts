@@ -91,7 +91,7 @@ export async function render(
     const rows = (): Iterable<OpinionRow> => firstOf(result.opinions(), look.limit);
     return format === 'csv' ? (await import('../report/rows-csv.js')).rowsAsCsv(rows) : jsonLines(rows());
   }
-  if (format === 'text') return [(await import('../report/text.js')).resultAsText(kindOf(result), look)];
+  if (format === 'text') return [(await import('../report/text.js')).resultAsText(kindOf(result), look, '--limit')];
   if (format === 'html') {
     const shown = 'shifters' in result ? { ...result, candidates } : explainAll(result as Outline);
     return [(await import('../report/html.js')).resultAsHtml(shown, { opinions, details: look.limit })];

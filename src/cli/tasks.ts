@@ -10,7 +10,7 @@ import { type Extracted, outline } from '../ranking/rank.js';
 import type { SkippedReview, SkipReason } from '../reviews/review.js';
 import { type Flags, FORMATS, ROW_FORMATS, TABLE_FORMATS } from './flags.js';
 import { openInput } from './input.js';
-import { describeLanguages, foreignReviews } from './language.js';
+import { describeLanguages } from './language.js';
 import { prepareOutput } from './output.js';
 import { onlyResource } from './resource.js';
 import { say, type Streams, withProgress } from './terminal.js';
@@ -25,7 +25,7 @@ const SKIP_REASONS: Record<SkipReason, string> = {
   'no-rating': 'with no rating',
 };
 
-function saySkipped(skipped: readonly Pick<SkippedReview, 'reason'>[], streams: Streams): void {
+function saySkipped(skipped: readonly SkippedReview[], streams: Streams): void {
   for (const [reason, words] of Object.entries(SKIP_REASONS)) {
     const count = skipped.filter((review) => review.reason === reason).length;
     if (count > 0) say(streams, `warning: skipped ${counted(count, 'review')} ${words}.`);
@@ -105,11 +105,12 @@ export async function listOpinions(files: readonly string[], flags: Flags, strea
 export async function listAspects(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
   const write = await prepareOutput(files, flags, streams, TABLE_FORMATS);
   const source = await openInput(files, flags, streams, Infinity);
-  const { extractAspects } = await import('../aspects/extract.js');
+  const { discoverAspects } = await import('../aspects/extract.js');
   const { language, ratingScale } = source;
-  const reviews = await collect(source);
-  saySkipped(foreignReviews(reviews, language), streams);
-  await write(extractAspects(reviews, { ...discoveryOptions(flags), language, ratingScale }));
+  const options = { ...discoveryOptions(flags), language, ratingScale };
+  const { aspects, skipped } = discoverAspects(await collect(source), options);
+  saySkipped(skipped, streams);
+  await write(aspects);
 }
 
 export async function listShifters(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {

@@ -11,6 +11,8 @@ const NARROWEST_COLUMN = 8;
 export interface Sheet {
   readonly width: number;
   readonly paint: (style: keyof typeof STYLES, text: string) => string;
+  /** What the user calls the limit on rows. */
+  readonly limitName: string;
 }
 
 export interface Column<Row> {
@@ -26,9 +28,10 @@ export type Blocks = string[][];
 /** A safe paragraph to go under a row, with a sign for its margin. */
 export type Note = [sign: string, paragraph: string];
 
-export function createSheet(width: number, color: boolean): Sheet {
+export function createSheet(width: number, color: boolean, limitName: string): Sheet {
   return {
     width,
+    limitName,
     paint: (style, text) => (color && text ? `\x1b[${STYLES[style][0]}m${text}\x1b[${STYLES[style][1]}m` : text),
   };
 }
@@ -43,7 +46,7 @@ export function paragraph(text: string, { width }: Sheet): string[] {
 
 export function remainder(total: number, limit: number, sheet: Sheet): string[] {
   if (total <= limit) return [];
-  return paragraph(`Showing ${grouped(limit)} of ${grouped(total)}. Raise the limit (--limit) to see the rest.`, sheet);
+  return paragraph(`Showing ${grouped(limit)} of ${grouped(total)}. Raise ${sheet.limitName} to see the rest.`, sheet);
 }
 
 /** Takes room from the widest text column until the table fits, or no column has any to give. */

@@ -64,13 +64,13 @@ function aspectBlocks(aspects: readonly Aspect[], limit: number, sheet: Sheet): 
 export function toText(result: Report | MinedShifters | readonly Aspect[], options: TableOptions = {}): string {
   const found = recognize('toText', result);
   checkOptions('toText', options, RULES);
-  return resultAsText(found, options);
+  return resultAsText(found, options, 'the limit option');
 }
 
 /** {@link toText} with no checks, for the command's own results. */
-export function resultAsText(found: Result<Outline>, options: TableOptions): string {
+export function resultAsText(found: Result<Outline>, options: TableOptions, limitName: string): string {
   const { width = 80, color = false, limit = 20 } = options;
-  const sheet = createSheet(Math.max(width, NARROWEST), color);
+  const sheet = createSheet(Math.max(width, NARROWEST), color, limitName);
   let blocks: Blocks;
   if (found.kind === 'report') blocks = reportBlocks(found.report, limit, sheet);
   else if (found.kind === 'shifters') blocks = shifterBlocks(found.mined, limit, sheet);

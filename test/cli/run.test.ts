@@ -147,6 +147,23 @@ describe('the main command', () => {
     expect([aspects[0].counts, skipped]).toEqual([{ positive: 2, negative: 1, neutral: 0 }, []]);
   });
 
+  it('reads a second language whose reviews are all short', async () => {
+    const texts = [...MIXED.split('\n').slice(0, 3), 'We loved the room', 'Hotel muy malo', 'Muy bien'];
+    expect(await json(['-a', 'hotel'], { input: texts.join('\n') })).toMatchObject({
+      language: ['en', 'es'],
+      skipped: [],
+    });
+  });
+
+  it('asks for the language where a job that reads one would skip many reviews', async () => {
+    const input = `${MIXED}\nWe loved the room and the view\nLa habitación estaba sucia y hacía mucho ruido`;
+    expect(await command(['--preset', 'paper'], { input })).toMatchObject({
+      status: 1,
+      err: expect.stringMatching(/3 in English and 2 in Spanish.*--language en/),
+    });
+    expect((await json(['--preset', 'paper', '-l', 'en'], { input })).skipped).toHaveLength(2);
+  });
+
   it('says how many reviews it could not read when it lists aspects', async () => {
     expect((await command(['aspects', '-l', 'en'], { input: MIXED })).err).toContain('skipped 1 review in another');
   });
@@ -204,6 +221,10 @@ describe('subcommands', () => {
 });
 
 describe('output', () => {
+  it('names the flag that shows the rest of a table', async () => {
+    expect((await command([CLEAN, '-n', '1'])).out).toMatch(/Showing 1 of \d\. Raise --limit to see the rest/);
+  });
+
   it('writes one contradiction to a line as JSON Lines, up to the limit', async () => {
     const lines = (await command([CLEAN, '-f', 'jsonl', '-n', '2'])).out.trimEnd().split('\n');
     expect(lines.map((line) => JSON.parse(line))).toEqual((await json([CLEAN])).contradictions.slice(0, 2));

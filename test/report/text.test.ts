@@ -67,7 +67,7 @@ describe('toText', () => {
     const skipped = ['empty-text', 'duplicate-id', 'empty-text'].map((reason) => ({ reason }));
     const text = toText({ ...largeReport(5, 5), skipped }, { limit: 3 });
     expect(text.match(/very strong/g)).toHaveLength(3);
-    expect(text).toContain('Showing 3 of 25.');
+    expect(text).toContain('Showing 3 of 25. Raise the limit option to see the rest.');
     expect(text).toContain('Left out: 3 reviews (duplicate id: 1, empty text: 2).');
     expect(toText(largeReport(5, 5), { limit: Infinity }).match(/very strong/g)).toHaveLength(25);
   });

@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import iconv from 'iconv-lite';
-import { ContradictionError } from '../../core/error.js';
+import { ContradictionError, show } from '../../core/error.js';
 import { type FileContext, unreadable } from './table.js';
 import type { FileInput } from './types.js';
 
@@ -12,8 +12,7 @@ const CHUNK_BYTES = 256 * 1024;
 const PIECE_BYTES = 32 * 1024;
 /** What spreadsheets and scripts write. Each further one is a further chance to mistake a short file. */
 const ENCODINGS = 'utf-8 utf-16 utf-16le utf-16be utf-32 cp1252 mac-roman cp1250 cp1251 cp932 gb18030'.split(' ');
-/** What Windows-1252 makes of an apostrophe, a dash or é in UTF-8. */
-const MISREAD_UTF8 = /â€|Ã©/;
+const DAMAGED = '\uFFFD';
 
 const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'does not exist. Check the path.',
@@ -79,31 +78,53 @@ export async function* readBytes(input: FileInput, context: FileContext): AsyncG
   }
 }
 
-async function encodingOf(bytes: Buffer): Promise<string> {
+/** The words that lead up to a text's first damaged character. */
+function firstDamage(text: string): string {
+  const at = text.indexOf(DAMAGED);
+  return show(text.slice(Math.max(0, at - 30), at + 1));
+}
+
+/** One stray byte makes UTF-8 pass for a code page, in which every accent would be garbled. */
+function refuseDamagedUtf8(bytes: Buffer, { name, formatOption }: FileContext, guess: string): void {
+  const text = bytes.toString();
+  const pastAscii = text.match(/[\u0080-\uffff]/g) ?? [];
+  const damaged = pastAscii.filter((character) => character === DAMAGED).length;
+  if (damaged === 0 || 2 * damaged > pastAscii.length) return;
+  throw new ContradictionError(
+    'ambiguous-file',
+    `${name} is mostly UTF-8, but has bytes that are not, the first at ${firstDamage(text)}. ` +
+      `To lose only those, pass ${formatOption('encoding', 'utf-8')}; if it is all ${guess}, pass that.`,
+  );
+}
+
+async function encodingOf(bytes: Buffer, context: FileContext): Promise<string> {
   const { chardet } = await import('jschardet');
-  return chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length }).encoding ?? 'utf-8';
+  const encoding = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length }).encoding ?? 'utf-8';
+  if (!/^utf/i.test(encoding)) refuseDamagedUtf8(bytes, context, encoding);
+  return encoding.replace('utf', 'UTF');
 }
 
 /** Bytes as text. The encoding is settled at the first chunk where it matters, and noted in `found`. */
 export async function* decode(
   chunks: AsyncIterable<Buffer>,
-  { options: { encoding: given }, warnings, formatOption }: FileContext,
+  context: FileContext,
   found: { encoding?: string },
 ): AsyncGenerator<string> {
+  const { options, warnings, formatOption } = context;
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   found.encoding = 'UTF-8';
   for await (const chunk of chunks) {
-    if (!decoder && (given || !isAscii(chunk))) {
-      found.encoding = given ?? (await encodingOf(chunk)).replace('utf', 'UTF');
+    if (!decoder && (options.encoding || !isAscii(chunk))) {
+      found.encoding = options.encoding ?? (await encodingOf(chunk, context));
       decoder = iconv.getDecoder(found.encoding as Parameters<typeof iconv.getDecoder>[0]);
     }
     for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
       const piece = chunk.subarray(start, start + PIECE_BYTES);
       const text = decoder ? decoder.write(piece) : piece.toString('latin1');
-      const isMisread = found.encoding.endsWith('1252') && MISREAD_UTF8.test(text);
-      if (isMisread || text.includes('\uFFFD')) {
-        const remedy = `If it is in another encoding, name that, as in ${formatOption('encoding', isMisread ? 'utf-8' : 'windows-1252')}`;
-        warnings.add(`Read as ${found.encoding}, it has damaged characters. ${remedy}.`);
+      if (text.includes(DAMAGED)) {
+        const remedy = `If it is in another encoding, name that, as in ${formatOption('encoding', 'windows-1252')}`;
+        const fault = `a character is damaged when the file is read as ${found.encoding}. ${remedy}.`;
+        warnings.add(fault, firstDamage(text), text.split(DAMAGED).length - 1);
       }
       yield text;
     }

@@ -41,6 +41,7 @@ function scaleUpTo(best: number, counts: readonly RatingCount[]): RatingScale {
 
 /** The scale that bare numbers are on, if only one of the usual ones fits them. */
 function guessScale(counts: readonly RatingCount[]): RatingScale | undefined {
+  if (counts.length === 0) return undefined;
   const values = counts.map(({ value }) => value);
   const [lowest, highest] = extent(values);
   if (highest > 0 && highest <= 1 && lowest >= -1 && lowest < 1) return [lowest < 0 ? -1 : 0, 1];
@@ -108,12 +109,28 @@ export class RatingColumn {
     return target[0] + ((rating.value - scale[0]) / (scale[1] - scale[0])) * (target[1] - target[0]);
   }
 
+  /** The ratings that state no scale. */
+  private bare(): RatingCount[] {
+    return [...this.counts.values()].filter(({ best }) => best === undefined);
+  }
+
   private guess(counts: readonly RatingCount[], peers: readonly RatingColumn[]): RatingScale | undefined {
     const { warnings, formatOption } = this.context;
     const scale = guessScale(counts) ?? guessScale(peers.flatMap((peer) => [...peer.counts.values()]));
     const byValue = counts.toSorted((first, second) => first.value - second.value);
     const [lowest, highest] = [byValue[0], byValue[byValue.length - 1]];
     const range = `The ratings in ${show(this.name)} run from ${lowest.value} to ${highest.value}`;
+    // A file of low ratings from a ten-point source looks just like one of five stars.
+    for (const peer of peers) {
+      const wider = guessScale(peer.bare());
+      if (!scale || !wider || wider[1] <= scale[1]) continue;
+      throw new ContradictionError(
+        'ambiguous-file',
+        `${range} in ${this.context.name}, but up to ${wider[1]} in ${peer.context.name}, which has the same header. ` +
+          `If they share one scale, pass ${formatOption('ratingScale', wider)}; ` +
+          `if not, rename the column in the first to ${show(`${this.name} (${scale.join('-')})`)}.`,
+      );
+    }
     if (!scale) {
       const example = formatOption('ratingScale', extent([Math.floor(lowest.value), 1, Math.ceil(highest.value)]));
       warnings.add(

@@ -180,13 +180,29 @@ describe('encodings', () => {
     expect((await read(iconv.encode('text\nTrès déçu', 'latin1'), { encoding: 'utf-8' })).warned).toContain('damaged');
   });
 
-  it('names the remedy when a stray byte makes UTF-8 pass for Windows-1252', async () => {
-    const bytes = Buffer.concat([
-      Buffer.from(`text\n${ENGLISH}\nThe caf`),
-      Buffer.from('\xe9 is the best\n', 'latin1'),
-    ]);
-    expect((await read(bytes)).warned).toContain('{ encoding: "utf-8" }');
-    expect((await read(bytes, { encoding: 'utf-8' })).field('text')[0]).toBe(ENGLISH);
+  const withStrayByte = (text) => Buffer.concat([Buffer.from(`text\n${text}\nThe caf`), Buffer.of(0xe9, 0x20, 0x41)]);
+
+  it.each([ENGLISH, 'La habitación está sucia', 'Очень хороший товар'])(
+    'stops at a stray byte that would garble %j, and reads it as UTF-8 when told to',
+    async (text) => {
+      await expect(read(withStrayByte(text))).rejects.toMatchObject({
+        code: 'ambiguous-file',
+        message: expect.stringMatching(/mostly UTF-8.*The caf\uFFFD.*\{ encoding: "utf-8" \}/),
+      });
+      expect((await read(withStrayByte(text), { encoding: 'utf-8' })).field('text')[0]).toBe(text);
+    },
+  );
+
+  it('loses only a stray byte that comes late in UTF-8, and says where', async () => {
+    // Of these three offsets, two cut a character at the end of the first chunk.
+    for (const start of ['a', 'ab', 'abc']) {
+      const bytes = withStrayByte(`${start}${'很好'.repeat(50_000)}`);
+      const { reviews, files } = await readReviews(
+        Readable.from([bytes.subarray(0, 270_000), bytes.subarray(270_000)]),
+      );
+      expect(reviews.map(({ text }) => text?.slice(-3))).toEqual(['好很好', '\uFFFD A']);
+      expect(files[0].warnings).toEqual([expect.stringContaining('The caf\uFFFD": a character is damaged')]);
+    }
   });
 
   it('takes the encoding that it is given', async () => {

@@ -40,6 +40,16 @@ describe('several files', () => {
     expect(files[0].warnings.join()).toContain('stretched');
   });
 
+  it('stretches no low ratings that may be on the ten points of a file with the same header', async () => {
+    const [high, low] = [save('high.csv', 'score,text\n8,Fine\n10,Good'), 'score,text\n1,Bad\n5,Poor'];
+    await expect(readReviews([save('low.csv', low), high])).rejects.toMatchObject({
+      code: 'ambiguous-file',
+      message: expect.stringMatching(/low\.csv, but up to 10 in .*high\.csv.*ratingScale: \[1, 10\].*"score \(1-5\)"/),
+    });
+    expect(await field('rating', [save('low.csv', low), high], { ratingScale: [1, 10] })).toEqual([1, 5, 8, 10]);
+    expect(await field('rating', [save('low.csv', low.replace('score', '$& (1-5)')), high])).toEqual([1, 10, 8, 10]);
+  });
+
   it('settles the scale and the order of dates by another file with the same header', async () => {
     const files = [
       save('first.csv', 'rating,date,text\n10,13/03/2024,Good\n8,14/03/2024,Fine'),
