@@ -15,36 +15,48 @@ const UNLIKELY_TARGET = -3.5;
 const LEAST_REACH = 0.02;
 
 /** Weighs one candidate opinion at a time. Its fields describe the last, and those by position hold in its window. */
-export class Head {
-  readonly input = new Float64Array(shape.HEAD_INPUT);
-  readonly hidden = new Float64Array(shape.HEAD_HIDDEN);
-  readonly output = new Float64Array(shape.HEAD_OUTPUT);
+export interface Head {
+  readonly tagger: Tagger;
+  readonly input: Float64Array;
+  readonly hidden: Float64Array;
+  readonly output: Float64Array;
   /** By position: the chance of being the target, the attention that reaches it, and its weight in the meaning. */
   readonly targetChances: Float64Array;
   readonly reaches: Float64Array;
   readonly weights: Float64Array;
   /** The window: the positions from `start` up to `end`. */
-  start = 0;
-  end = 0;
+  start: number;
+  end: number;
   /** The likeliest target's position, and the chance that there is any. */
-  target = 0;
-  targetChance = 0;
-  greatestWeight = 0;
+  target: number;
+  targetChance: number;
+  greatestWeight: number;
+  /** Sets the logits for the positions from `from` up to `to`. */
+  readonly judge: (from: number, to: number) => void;
+  /** For the opinion judged last, finds the target and weighs the words. `last` ends the text. */
+  readonly attend: (from: number, to: number, last: number) => void;
+}
 
-  constructor(
-    private readonly layers: shape.Layers,
-    readonly tagger: Tagger,
-  ) {
-    const capacity = tagger.inside.length;
-    this.targetChances = new Float64Array(capacity);
-    this.reaches = new Float64Array(capacity);
-    this.weights = new Float64Array(capacity);
-  }
+function oddsOf(targetLogit: number): number {
+  return targetLogit > UNLIKELY_TARGET ? exp(targetLogit) : 0;
+}
 
-  /** Sets the logits `REAL` and `SIGN` for the positions from `from` up to `to`. */
-  judge(from: number, to: number): void {
-    const { input, hidden, layers } = this;
-    const { units, inside, polarity } = this.tagger;
+/** A closure, for the same reason as the polarity network. */
+export function createHead(layers: shape.Layers, tagger: Tagger): Head {
+  const capacity = tagger.inside.length;
+  const arrays = {
+    input: new Float64Array(shape.HEAD_INPUT),
+    hidden: new Float64Array(HEAD_HIDDEN),
+    output: new Float64Array(HEAD_OUTPUT),
+    targetChances: new Float64Array(capacity),
+    reaches: new Float64Array(capacity),
+    weights: new Float64Array(capacity),
+  };
+
+  const setInput = (from: number, to: number): void => {
+    const { input } = arrays;
+    const { units, inside } = tagger;
+    const { tones } = tagger.polarity;
     const share = 1 / (to - from);
     for (let unit = 0; unit < UNITS; unit += 4) {
       let a = 0;
@@ -63,43 +75,68 @@ export class Head {
       input[unit + 2] = share * c;
       input[unit + 3] = share * d;
     }
-    let peak = -Infinity;
+    let peak = inside[from];
     let tone = 0;
     for (let position = from; position < to; position++) {
-      peak = Math.max(peak, inside[position]);
-      tone += polarity.tones[position];
+      peak += rectified(inside[position] - peak);
+      tone += tones[position];
     }
     input[shape.PEAK] = LOGIT_SCALE * peak;
     input[shape.LENGTH] = 1 - 2 * share;
     input[shape.TONE] = TONE_SCALE * tone;
-    applyHidden(layers.headHidden, input, hidden);
-    this.setOutput(0, TARGET_PLACE);
-  }
+  };
 
-  private setOutput(from: number, to: number): void {
-    const { hidden, output } = this;
-    const { head } = this.layers;
-    for (let logit = from; logit < to; logit++) {
-      let sum = head[HEAD_HIDDEN * HEAD_OUTPUT + logit];
-      for (let unit = 0; unit < HEAD_HIDDEN; unit += 2) {
-        const at = unit * HEAD_OUTPUT + (logit & SMALL);
-        sum += hidden[unit] * head[at] + hidden[unit + 1] * head[at + HEAD_OUTPUT];
+  const setOutput = (): void => {
+    const { input, hidden, output } = arrays;
+    const { headHidden, head: layer } = layers;
+    applyHidden(headHidden, input, hidden);
+    for (let logit = 0; logit < HEAD_OUTPUT; logit++) {
+      let sum = layer[HEAD_HIDDEN * HEAD_OUTPUT + logit];
+      for (let unit = 0; unit < HEAD_HIDDEN; unit += 4) {
+        const at = (unit & SMALL) * HEAD_OUTPUT + (logit & SMALL);
+        const pair = hidden[unit] * layer[at] + hidden[unit + 1] * layer[at + HEAD_OUTPUT];
+        sum += pair + (hidden[unit + 2] * layer[at + 2 * HEAD_OUTPUT] + hidden[unit + 3] * layer[at + 3 * HEAD_OUTPUT]);
       }
       output[logit] = sum;
     }
-  }
+  };
 
-  /** For the opinion judged last, sets the other logits, finds the target and weighs the words. `last` ends the text. */
-  attend(from: number, to: number, last: number): void {
-    const { targetChances, reaches, weights } = this;
-    const { rows, polarity, inTarget } = this.tagger;
-    this.setOutput(TARGET_PLACE, HEAD_OUTPUT);
+  /**
+   * Goes leftwards if `side` is 0, and rightwards if 1, and returns the first position outside the window.
+   * Attention may pass into another sentence; a target may not.
+   */
+  const walk = (position: number, beyond: number, side: number): number => {
+    const { output, reaches, targetChances } = arrays;
+    const { rows, inTarget } = tagger;
+    const { words } = tagger.polarity;
+    let reach = 1;
+    let logit = output[TARGET_PLACE + 2 * side];
+    for (; position !== beyond; position += 2 * side - 1) {
+      const word = words[position];
+      if (word === BOUNDARY) logit = -Infinity;
+      reaches[position] = reach *= rows[word * WORD_ROW + REACH + side];
+      if (logit === -Infinity && reach < LEAST_REACH) break;
+      targetChances[position] = oddsOf(inTarget[position] + logit);
+      logit += rows[word * WORD_ROW + TARGET_COST + side];
+    }
+    return position;
+  };
+
+  const judge: Head['judge'] = (from, to) => {
+    setInput(from, to);
+    setOutput();
+  };
+
+  const attend: Head['attend'] = (from, to, last) => {
+    const { output, targetChances, reaches, weights } = arrays;
+    const { rows, inTarget } = tagger;
+    const { words } = tagger.polarity;
     for (let position = from; position < to; position++) {
       reaches[position] = 1;
-      targetChances[position] = oddsOf(inTarget[position] + this.output[TARGET_PLACE + 1]);
+      targetChances[position] = oddsOf(inTarget[position] + output[TARGET_PLACE + 1]);
     }
-    const start = (this.start = this.walk(from - 1, Math.max(0, from - WINDOW - 1), 0) + 1);
-    const end = (this.end = this.walk(to, Math.min(last, to + WINDOW), 1));
+    const start = (head.start = walk(from - 1, Math.max(0, from - WINDOW - 1), 0) + 1);
+    const end = (head.end = walk(to, Math.min(last, to + WINDOW), 1));
 
     let odds = 1;
     let target = from;
@@ -108,39 +145,28 @@ export class Head {
       if (targetChances[position] > targetChances[target]) target = position;
     }
     const noTarget = 1 / odds;
-    const targetSay = 2 * logistic(this.output[shape.TARGET_SAY]);
+    const targetSay = 2 * logistic(output[shape.TARGET_SAY]);
     let greatest = 0;
     for (let position = start; position < end; position++) {
       const attention = reaches[position] + targetSay * (targetChances[position] *= noTarget);
-      const weight = (weights[position] = attention * rows[polarity.words[position] * WORD_ROW + SALIENCE]);
+      const weight = (weights[position] = attention * rows[words[position] * WORD_ROW + SALIENCE]);
       greatest += rectified(weight - greatest);
     }
-    this.target = target;
-    this.targetChance = 1 - noTarget;
-    this.greatestWeight = greatest;
-  }
+    head.target = target;
+    head.targetChance = 1 - noTarget;
+    head.greatestWeight = greatest;
+  };
 
-  /**
-   * Goes leftwards if `side` is 0, and rightwards if 1, and returns the first position outside the window.
-   * Attention may pass into another sentence; a target may not.
-   */
-  private walk(position: number, beyond: number, side: number): number {
-    const { reaches, targetChances } = this;
-    const { rows, polarity, inTarget } = this.tagger;
-    let reach = 1;
-    let logit = this.output[TARGET_PLACE + 2 * side];
-    for (; position !== beyond; position += 2 * side - 1) {
-      const word = polarity.words[position];
-      if (word === BOUNDARY) logit = -Infinity;
-      reaches[position] = reach *= rows[word * WORD_ROW + REACH + side];
-      if (logit === -Infinity && reach < LEAST_REACH) break;
-      targetChances[position] = oddsOf(inTarget[position] + logit);
-      logit += rows[word * WORD_ROW + TARGET_COST + side];
-    }
-    return position;
-  }
-}
-
-function oddsOf(targetLogit: number): number {
-  return targetLogit > UNLIKELY_TARGET ? exp(targetLogit) : 0;
+  const head: Head = {
+    tagger,
+    ...arrays,
+    start: 0,
+    end: 0,
+    target: 0,
+    targetChance: 0,
+    greatestWeight: 0,
+    judge,
+    attend,
+  };
+  return head;
 }

@@ -2,7 +2,7 @@ import { ContradictionError } from '../core/error.js';
 import { decodeBytes, decodeOnce } from '../core/weights.js';
 import type { Language } from '../languages/language.js';
 import type { OpinionLayers, OpinionWeights, PolarityWeights } from '../languages/model-weights.js';
-import { Head } from './head.js';
+import { createHead, type Head } from './head.js';
 import { polarityModel, type PolarityModel } from './polarity/model.js';
 import { ZERO_CHARACTER } from './polarity/shape.js';
 import { INPUT, type Layers, MEANING, OWN, REACH, WORD_HIDDEN, WORD_ROW } from './shape.js';
@@ -53,7 +53,7 @@ export class OpinionModel {
     this.wordCount = weights.own.length / OWN;
     this.overall = { learned: new Float64Array(learned), plain: new Float64Array(plain) };
     const { network } = this.polarity;
-    this.head = new Head(this.layers, createTagger(this.layers, network, this.wordCount));
+    this.head = createHead(this.layers, createTagger(this.layers, network, this.wordCount));
     this.firstParts = new Uint16Array(network.words.length);
     this.tokens = new Int32Array(network.words.length);
     this.hasRow = new Uint8Array(this.wordCount);

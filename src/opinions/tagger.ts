@@ -58,13 +58,21 @@ export function createTagger(layers: shape.Layers, polarity: Network, wordCount:
   };
 
   const readForward = (first: number, last: number, unit: number): void => {
-    const { rows, units } = arrays;
+    const { rows, units, inside, inTarget } = arrays;
     const { words, tones } = polarity;
-    const { toneEffect } = layers;
+    const { toneEffect, tags } = layers;
     const toneA = TONE_SCALE * toneEffect[unit];
     const toneB = TONE_SCALE * toneEffect[unit + 1];
     const toneC = TONE_SCALE * toneEffect[unit + 2];
     const toneD = TONE_SCALE * toneEffect[unit + 3];
+    const opinionA = tags[INSIDE * UNITS + unit];
+    const opinionB = tags[INSIDE * UNITS + unit + 1];
+    const opinionC = tags[INSIDE * UNITS + unit + 2];
+    const opinionD = tags[INSIDE * UNITS + unit + 3];
+    const targetA = tags[IN_TARGET * UNITS + unit];
+    const targetB = tags[IN_TARGET * UNITS + unit + 1];
+    const targetC = tags[IN_TARGET * UNITS + unit + 2];
+    const targetD = tags[IN_TARGET * UNITS + unit + 3];
     for (let position = first + 1, a = 0, b = 0, c = 0, d = 0; position < last; position++) {
       const tone = tones[position];
       const row = words[position] * WORD_ROW + (unit & SMALL);
@@ -73,32 +81,23 @@ export function createTagger(layers: shape.Layers, polarity: Network, wordCount:
       b = rows[row + FORWARD_GATE + 1] * b + (rows[row + FORWARD_INPUT + 1] + toneB * tone);
       c = rows[row + FORWARD_GATE + 2] * c + (rows[row + FORWARD_INPUT + 2] + toneC * tone);
       d = rows[row + FORWARD_GATE + 3] * d + (rows[row + FORWARD_INPUT + 3] + toneD * tone);
-      units[at] = rectified(units[at] + a + rows[row + OWN_INPUT]);
-      units[at + 1] = rectified(units[at + 1] + b + rows[row + OWN_INPUT + 1]);
-      units[at + 2] = rectified(units[at + 2] + c + rows[row + OWN_INPUT + 2]);
-      units[at + 3] = rectified(units[at + 3] + d + rows[row + OWN_INPUT + 3]);
-    }
-  };
-
-  const readTags = (first: number, last: number): void => {
-    const { units, inside, inTarget } = arrays;
-    const { tags } = layers;
-    for (let position = first + 1; position < last; position++) {
-      let opinion = tags[TAGS * UNITS + INSIDE];
-      let target = tags[TAGS * UNITS + IN_TARGET];
-      for (let unit = 0; unit < UNITS; unit += 2) {
-        const a = units[(position & SMALL) * UNITS + unit];
-        const b = units[(position & SMALL) * UNITS + unit + 1];
-        opinion += tags[INSIDE * UNITS + unit] * a + tags[INSIDE * UNITS + unit + 1] * b;
-        target += tags[IN_TARGET * UNITS + unit] * a + tags[IN_TARGET * UNITS + unit + 1] * b;
-      }
-      inside[position] = opinion;
-      inTarget[position] = target;
+      const unitA = (units[at] = rectified(units[at] + a + rows[row + OWN_INPUT]));
+      const unitB = (units[at + 1] = rectified(units[at + 1] + b + rows[row + OWN_INPUT + 1]));
+      const unitC = (units[at + 2] = rectified(units[at + 2] + c + rows[row + OWN_INPUT + 2]));
+      const unitD = (units[at + 3] = rectified(units[at + 3] + d + rows[row + OWN_INPUT + 3]));
+      inside[position] += opinionA * unitA + opinionB * unitB + (opinionC * unitC + opinionD * unitD);
+      inTarget[position] += targetA * unitA + targetB * unitB + (targetC * unitC + targetD * unitD);
     }
   };
 
   const read: Tagger['read'] = (first, last) => {
+    const { inside, inTarget } = arrays;
     const { words, tones } = polarity;
+    const { tags } = layers;
+    for (let position = first + 1; position < last; position++) {
+      inside[position] = tags[TAGS * UNITS + INSIDE];
+      inTarget[position] = tags[TAGS * UNITS + IN_TARGET];
+    }
     for (let start = first, position = first + 1; position <= last; position++) {
       if (words[position] !== BOUNDARY) continue;
       polarity.read(start, position);
@@ -108,7 +107,6 @@ export function createTagger(layers: shape.Layers, polarity: Network, wordCount:
       readBackward(first, last, unit);
       readForward(first, last, unit);
     }
-    readTags(first, last);
   };
 
   const logit: Tagger['logit'] = (position, tag) => {

@@ -1,4 +1,4 @@
-import { Head } from '../../../src/opinions/head.js';
+import { createHead, type Head } from '../../../src/opinions/head.js';
 import { addScaled, dot, logistic } from '../../../src/opinions/linear.js';
 import { LEAST_WEIGHT, addMeaning, MeaningWriter, sharesOf, TOTAL_WEIGHT } from '../../../src/opinions/meaning.js';
 import * as shape from '../../../src/opinions/shape.js';
@@ -52,7 +52,7 @@ export class Learner {
     random: Random,
   ) {
     const values = mapLayers(layers, (layer) => layer.values);
-    this.head = new Head(values, createTagger(values, subject.polarity.network, subject.plainVectors.length));
+    this.head = createHead(values, createTagger(values, subject.polarity.network, subject.plainVectors.length));
     this.words = new WordLearner(subject, layers, this.head.tagger, random);
     this.backward = new Backward(this.head, layers, this.words);
   }
