@@ -1,5 +1,4 @@
 import { ContradictionError, show } from '../core/error.js';
-import { hashString } from '../core/hash.js';
 import { checkOptions } from '../core/options.js';
 import { DEFAULT_LANGUAGE } from '../languages/default.js';
 import type { Language } from '../languages/language.js';
@@ -101,7 +100,7 @@ function fit(input: Iterable<Review>, options: CorpusOptions): SavedFittedPolari
       }
     }
     reviews.push({
-      fingerprint: hashString(`${review.rating}\n${review.title}\n${review.text}${review.pros}${review.cons}`),
+      contentHash: review.contentHash,
       words: Int32Array.from(words),
       rating: rescale(review.rating, ratingScale),
       reading: score ? readingOf(passages, score) : 0,
@@ -110,7 +109,7 @@ function fit(input: Iterable<Review>, options: CorpusOptions): SavedFittedPolari
   });
   checkLanguage(verdicts, options);
   requireBothSides(reviews, ratingScale);
-  reviews.sort((first, second) => first.fingerprint - second.fingerprint || first.reading - second.reading);
+  reviews.sort((first, second) => first.contentHash - second.contentHash || first.reading - second.reading);
   return {
     format: 1,
     model: 'fitted-polarity',

@@ -24,7 +24,7 @@ export const PAUSE = -1;
 /** A rated review, ready to learn from. */
 export interface RatedWords {
   /** Orders the reviews by their content alone. */
-  readonly fingerprint: number;
+  readonly contentHash: number;
   /** Indexes into the list of spellings, or `PAUSE`. */
   readonly words: Int32Array;
   /** From -1 to 1. */
@@ -103,7 +103,7 @@ export function learnWeights(
   };
   weights[trust] = 1;
   for (let pass = 0; pass < PASSES; pass++) {
-    const places = reviews.map(({ fingerprint }) => mix(fingerprint, pass));
+    const places = reviews.map(({ contentHash }) => mix(contentHash, pass));
     const order = [...reviews.keys()].sort((first, second) => places[first] - places[second]);
     for (const review of order) {
       const { rating, reading } = reviews[review];
