@@ -3,11 +3,12 @@ import type { AspectDefinition } from '../aspects/options.js';
 import { MEASURE_NAMES } from '../dispersion/assess.js';
 import { PERIOD_UNITS } from '../dispersion/periods.js';
 import { CENTROID_METHODS } from '../dispersion/plane.js';
-import { type CentroidMethod, type Level, LEVELS, type Measure, type PeriodUnit } from '../dispersion/types.js';
+import { LEVELS } from '../dispersion/types.js';
 import { SHIPPED_CODES, type ShippedCode } from '../languages/shipped.js';
 import { DATE_ORDERS } from '../node/files/read.js';
 import type { FormatOption } from '../node/files/table.js';
-import type { DateOrder, ReadOptions } from '../node/files/types.js';
+import type { Columns, ReadOptions } from '../node/files/types.js';
+import type { RankOptions } from '../ranking/options.js';
 import type { RatingScale } from '../reviews/review.js';
 import * as parse from './values.js';
 
@@ -17,7 +18,8 @@ export const ROW_FORMATS = ['jsonl', 'csv'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** Every flag of every subcommand, as parsed. */
-export interface Flags {
+export interface Flags extends Omit<RankOptions, 'ratingScale'>, Omit<ReadOptions, 'columns' | 'ratingScale'> {
+  [column: `${string}Column`]: string | string[] | undefined;
   format?: Format;
   output?: string;
   limit?: number;
@@ -29,30 +31,25 @@ export interface Flags {
   implied?: boolean;
   language?: ShippedCode[];
   resource?: string;
-  period?: PeriodUnit;
-  minLevel?: Level;
-  measure?: Extract<Measure, string>;
-  centroid?: CentroidMethod;
-  preset?: 'paper';
   provider?: string;
   threads?: number;
-  textColumn?: string[];
-  prosColumn?: string[];
-  consColumn?: string[];
-  attributeColumn?: string[];
-  titleColumn?: string;
-  ratingColumn?: string;
-  resourceColumn?: string;
-  dateColumn?: string;
-  idColumn?: string;
   scale?: RatingScale;
-  dateOrder?: DateOrder;
-  sheet?: string[];
-  delimiter?: string;
-  encoding?: string;
 }
 
 const NO_COLUMN = 'none';
+
+/** For each field, what its flag is called after, what it holds, and whether it may have several columns. */
+const COLUMNS: Record<keyof Columns, [noun: string, help: string, takesSeveral?: true]> = {
+  text: ['text', 'the review; repeat it to join several', true],
+  pros: ['pros', `what the reviewer liked, or "${NO_COLUMN}"`, true],
+  cons: ['cons', `what the reviewer disliked, or "${NO_COLUMN}"`, true],
+  title: ['title', `its headline, or "${NO_COLUMN}"`],
+  rating: ['rating', `its rating, or "${NO_COLUMN}"`],
+  resource: ['resource', `the product, course or hotel, or "${NO_COLUMN}"`],
+  date: ['date', `its date, or "${NO_COLUMN}"`],
+  id: ['id', `its id, or "${NO_COLUMN}"`],
+  attributes: ['attribute', `a fact such as the version, or "${NO_COLUMN}"; repeat it for several`, true],
+};
 
 function group(heading: string, options: Option[]): Option[] {
   return options.map((option) => option.helpGroup(heading));
@@ -118,18 +115,10 @@ export function readingFlags(): Option[] {
       `one or more of ${SHIPPED_CODES.join(',')}; the first names the aspects`,
     ).argParser(parse.languageList),
     new Option('-s, --scale <worst-best>', 'the rating scale, such as 1-10').argParser(parse.scale),
-    new Option('--text-column <name>', 'the review; repeat it to join several').argParser(parse.repeated),
-    new Option('--pros-column <name>', `what the reviewer liked, or "${NO_COLUMN}"`).argParser(parse.repeated),
-    new Option('--cons-column <name>', `what the reviewer disliked, or "${NO_COLUMN}"`).argParser(parse.repeated),
-    new Option('--title-column <name>', `its headline, or "${NO_COLUMN}"`),
-    new Option('--rating-column <name>', `its rating, or "${NO_COLUMN}"`),
-    new Option('--resource-column <name>', `the product, course or hotel, or "${NO_COLUMN}"`),
-    new Option('--date-column <name>', `its date, or "${NO_COLUMN}"`),
-    new Option('--id-column <name>', `its id, or "${NO_COLUMN}"`),
-    new Option(
-      '--attribute-column <name>',
-      `a fact such as the version, or "${NO_COLUMN}"; repeat it for several`,
-    ).argParser(parse.repeated),
+    ...Object.values(COLUMNS).map(([noun, help, takesSeveral]) => {
+      const option = new Option(`--${noun}-column <name>`, help);
+      return takesSeveral ? option.argParser(parse.repeated) : option;
+    }),
     new Option('--date-order <order>', 'how to read 01/02/24').choices(DATE_ORDERS),
     new Option('--sheet <name>', 'the sheet of a workbook; repeat it for several').argParser(parse.repeated),
     new Option('--delimiter <text>', 'what separates cells, or "tab"').argParser(parse.delimiter),
@@ -138,21 +127,12 @@ export function readingFlags(): Option[] {
 }
 
 export function readOptionsOf(flags: Flags): ReadOptions {
-  const column = (name: string | undefined): string | null | undefined => (name === NO_COLUMN ? null : name);
-  const several = (names?: string[]): string[] | null | undefined => (names?.includes(NO_COLUMN) ? null : names);
   const { scale, dateOrder, sheet, delimiter, encoding } = flags;
-  const columns = {
-    text: flags.textColumn,
-    pros: several(flags.prosColumn),
-    cons: several(flags.consColumn),
-    attributes: several(flags.attributeColumn),
-    title: column(flags.titleColumn),
-    rating: column(flags.ratingColumn),
-    resource: column(flags.resourceColumn),
-    date: column(flags.dateColumn),
-    id: column(flags.idColumn),
-  };
-  return { columns, ratingScale: scale, dateOrder, sheet, delimiter, encoding };
+  const columns = Object.entries(COLUMNS).map(([field, [noun]]) => {
+    const names = flags[`${noun}Column`];
+    return [field, field !== 'text' && [names].flat().includes(NO_COLUMN) ? null : names];
+  });
+  return { columns: Object.fromEntries(columns), ratingScale: scale, dateOrder, sheet, delimiter, encoding };
 }
 
 /** A setting as it is typed in a shell. */
