@@ -19,8 +19,6 @@ export interface Aspect extends AspectDefinition {
   name: string;
   /** The words and phrases that count as this aspect, commonest first. */
   terms: string[];
-  /** In a list that an earlier release stored, the resources that had it. It is shown, and has no effect. */
-  resources?: string[];
 }
 
 /** Aspects as a list of names or definitions, or as a record of name to terms. */

@@ -1,6 +1,5 @@
 import type { Aspect } from '../aspects/extract.js';
 import { explainAll, explained, type Outline } from '../ranking/outline.js';
-import type { Result as Recognized } from '../report/result.js';
 import type { OpinionRow } from '../rows/row.js';
 import type { TabledReviews } from '../rows/table.js';
 import type { MinedShifters, ShifterCandidate } from '../shifters/types.js';
@@ -57,11 +56,6 @@ function* jsonLines(rows: Iterable<object>): Generator<string> {
   for (const row of rows) yield `${json(explained(row))}\n`;
 }
 
-function kindOf(result: Ranked): Recognized<Outline> {
-  if (Array.isArray(result)) return { kind: 'aspects', aspects: result };
-  return 'shifters' in result ? { kind: 'shifters', mined: result } : { kind: 'report', report: result };
-}
-
 function shortened(result: Ranked, limit: number): Ranked {
   if (Array.isArray(result)) return result.slice(0, limit);
   if ('shifters' in result) return { ...result, shifters: result.shifters.slice(0, limit) };
@@ -91,12 +85,12 @@ export async function render(
     const rows = (): Iterable<OpinionRow> => firstOf(result.opinions(), look.limit);
     return format === 'csv' ? (await import('../report/rows-csv.js')).rowsAsCsv(rows) : jsonLines(rows());
   }
-  if (format === 'text') return [(await import('../report/text.js')).resultAsText(kindOf(result), look, '--limit')];
+  if (format === 'text') return [(await import('../report/text.js')).resultAsText(result, look, '--limit')];
   if (format === 'html') {
     const shown = 'shifters' in result ? { ...result, candidates } : explainAll(result as Outline);
     return [(await import('../report/html.js')).resultAsHtml(shown, { opinions, details: look.limit })];
   }
   const shown = shortened(result, look.limit ?? Infinity);
-  if (format === 'csv') return (await import('../report/csv.js')).resultAsCsv(kindOf(shown));
+  if (format === 'csv') return (await import('../report/csv.js')).resultAsCsv(shown);
   return format === 'json' ? jsonDocument(shown) : jsonLines(rowsOf(shown));
 }

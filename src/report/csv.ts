@@ -4,7 +4,7 @@ import type { Report } from '../ranking/report.js';
 import type { MinedShifters, Shifter } from '../shifters/types.js';
 import { DIGITS, FINDING_COLUMNS } from './csv-findings.js';
 import { type Columns, csvLines } from './csv-lines.js';
-import { recognize, type Result } from './result.js';
+import { checkResult, type Result } from './result.js';
 import { rounded } from './wording.js';
 
 function shifterColumns(ratings: readonly number[]): Columns<Shifter> {
@@ -33,7 +33,6 @@ function shifterColumns(ratings: readonly number[]): Columns<Shifter> {
 const ASPECT_COLUMNS: Columns<Aspect> = {
   aspect: (row) => row.name,
   terms: (row) => row.terms.join('; '),
-  resources: (row) => row.resources?.join('; '),
 };
 
 /** Each list is ranked from 1. */
@@ -58,12 +57,12 @@ function* write<Row extends object>(
  * @param result - What `contradictionIntensity`, `mineShifters` or `extractAspects` gave.
  */
 export function toCsv(result: Report | MinedShifters | readonly Aspect[]): string {
-  return [...resultAsCsv(recognize('toCsv', result))].join('');
+  return [...resultAsCsv(checkResult('toCsv', result))].join('');
 }
 
 /** {@link toCsv} line by line and with no checks, for the command's own results. */
-export function resultAsCsv(found: Result<Outline>): Iterable<string> {
-  if (found.kind === 'report') return write(FINDING_COLUMNS, found.report.contradictions, found.report.agreements);
-  if (found.kind === 'shifters') return write(shifterColumns(found.mined.ratings), found.mined.shifters);
-  return write(ASPECT_COLUMNS, found.aspects);
+export function resultAsCsv(result: Result<Outline>): Iterable<string> {
+  if ('contradictions' in result) return write(FINDING_COLUMNS, result.contradictions, result.agreements);
+  if ('shifters' in result) return write(shifterColumns(result.ratings), result.shifters);
+  return write(ASPECT_COLUMNS, result);
 }

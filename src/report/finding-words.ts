@@ -1,18 +1,15 @@
 import { grouped } from '../core/wording.js';
 import type { Counts } from '../dispersion/types.js';
-import type { AgreementChange, Camp, Reason, Segment, TakenSide } from '../explain/types.js';
+import type { AgreementChange, Reason, Segment, TakenSide } from '../explain/types.js';
 import type { RatingScale } from '../reviews/review.js';
-import { rounded, signed, turnInWords } from './wording.js';
+import { percent, rounded, signed, turnInWords } from './wording.js';
 
 /** A longer scale is one of points. */
 const MOST_STARS = 10;
 
-function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
-
-function shareOf(counts: Counts, side: TakenSide): string {
-  return percent(counts[side] / (counts.positive + counts.negative || 1));
+/** The share of those who take a side that take this one. */
+export function shareOf(counts: Counts, side: TakenSide): number {
+  return counts[side] / (counts.positive + counts.negative || 1);
 }
 
 /** Such as `runs small (12)`. */
@@ -20,14 +17,9 @@ export function reasonInWords({ phrase, count }: Reason): string {
   return `${phrase} (${grouped(count)})`;
 }
 
-/** Such as `runs small (12) against runs large (9)`. */
-export function oppositesInWords(camps: readonly Camp[]): string {
-  return camps.map(reasonInWords).join(' against ');
-}
-
 /** Such as `cabin Economy: 71% against, others 32%`. The shares are of those who take a side. */
-export function segmentInWords({ attribute, value, side, counts, others, general }: Omit<Segment, 'qValue'>): string {
-  const lean = `${shareOf(counts, side)} ${side === 'positive' ? 'for' : 'against'}, others ${shareOf(others, side)}`;
+export function segmentInWords({ attribute, value, side, counts, others, general }: Segment): string {
+  const lean = `${percent(shareOf(counts, side))} ${side === 'positive' ? 'for' : 'against'}, others ${percent(shareOf(others, side))}`;
   const caveat = general ? ` (${side === 'positive' ? 'happier' : 'unhappier'} with everything)` : '';
   return `${attribute} = ${value}: ${lean}${caveat}`;
 }

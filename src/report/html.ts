@@ -4,6 +4,7 @@ import type { Report } from '../ranking/report.js';
 import type { ScoredOpinion } from '../rows/check.js';
 import type { MinedShifters } from '../shifters/types.js';
 import { A_LIMIT } from './limit.js';
+import { asShown } from './pack/names.js';
 import { packReport } from './pack/report.js';
 import { packShifters } from './pack/shifters.js';
 import type { RankedRows } from './pack/trace.js';
@@ -12,7 +13,7 @@ import type { PageData } from './page/data/format.js';
 import { siteOf } from './page/site.js';
 import { html, Markup } from './page/template.js';
 import { printable } from './printable.js';
-import { recognize } from './result.js';
+import { checkResult } from './result.js';
 
 /** What {@link toHtml} puts in the page. */
 export interface HtmlOptions {
@@ -42,11 +43,6 @@ const RULES: Rules<HtmlOptions> = {
 const DATA_BYTES = 9_450_000;
 const NO_NETWORK = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
-/** With no `<` left in it, nothing in the data can end its element. */
-function embedded(data: PageData): string {
-  return JSON.stringify(data).replaceAll('<', '\\u003c');
-}
-
 /**
  * A result as one web page that needs no network or other file. Its overview is plain HTML, so it also shows where
  * scripts do not run; the other views, charts and search need scripts.
@@ -60,9 +56,9 @@ export function toHtml(result: Report | MinedShifters, options: HtmlOptions = {}
       'toHtml got an array. Pass the whole result of contradictionIntensity or mineShifters; for a list of aspects, use toText or toCsv.',
     );
   }
-  const found = recognize('toHtml', result);
+  const checked = checkResult('toHtml', result) as typeof result;
   checkOptions('toHtml', options, RULES);
-  return resultAsHtml(found.kind === 'report' ? found.report : (result as MinedShifters), options);
+  return resultAsHtml(checked, options);
 }
 
 /** {@link toHtml} with no checks, for the command's own results. */
@@ -73,12 +69,14 @@ export function resultAsHtml(
   const { opinions, details } = options;
   const data =
     'contradictions' in result ? packReport(result, { opinions, details, bytes: DATA_BYTES }) : packShifters(result);
-  const site = siteOf(data);
+  // With no `<` left in it, nothing in the data can end its element.
+  const json = JSON.stringify(data, asShown).replaceAll('<', '\\u003c');
+  const site = siteOf(JSON.parse(json) as PageData);
   const title = printable(options.title ?? '').trim() || site.title;
   const { script, style } = pageAssets();
   const styleElement = new Markup(`<style>${style}</style>`);
   const scriptElements = new Markup(
-    `<script id="data" type="application/json">${embedded(data)}</script>\n<script>${script}</script>`,
+    `<script id="data" type="application/json">${json}</script>\n<script>${script}</script>`,
   );
 
   return html`<!doctype html>

@@ -5,15 +5,11 @@ import { LEVELS } from '../dispersion/types.js';
 import type { Report } from '../ranking/report.js';
 import { A_RATING_SCALE } from '../reviews/rating.js';
 import type { MinedShifters } from '../shifters/types.js';
-import { upgradeReport } from './migrate.js';
 import { fields, leaf, listOf, nullable, optional, type Shape } from './shape.js';
 import { KIND_MEANINGS } from './wording.js';
 
-/** A result of one of the library's calls, told apart from the others. */
-export type Result<Findings = Report> =
-  | { kind: 'report'; report: Findings }
-  | { kind: 'shifters'; mined: MinedShifters }
-  | { kind: 'aspects'; aspects: readonly Aspect[] };
+/** A result of one of the library's calls. */
+export type Result<Findings = Report> = Findings | MinedShifters | readonly Aspect[];
 
 const STRING = leaf(A_STRING);
 const NUMBER = leaf({ expected: 'a number', accepts: Number.isFinite });
@@ -106,14 +102,6 @@ const REPORT = fields({
   ...SOURCE,
 });
 
-/** The lists that may be passed in place of their result, each with a field that only its items have. */
-const PARTS = [
-  { whole: 'report', list: 'agreements', field: 'side' },
-  { whole: 'report', list: 'contradictions', field: 'evidence' },
-  { whole: 'report', list: 'resources', field: 'contested' },
-  { whole: 'result', list: 'shifters', field: 'pattern' },
-];
-
 function minedShape(columns: number): Shape {
   const profile = fields({ counts: listOf(NUMBER, columns), residuals: listOf(NUMBER, columns) });
   const candidate = { word: STRING, forms: optional(listOf(STRING)), pattern: STRING, position: STRING, count: NUMBER };
@@ -138,28 +126,27 @@ function minedShape(columns: number): Shape {
   });
 }
 
-/** Tells which call a value came from, and checks every field that is shown, since it may have been stored. */
-export function recognize(caller: string, value: unknown): Result {
+/** Format 1 had no reasons, rating gaps or agreements. They cannot be worked out without its rows, so they are empty. */
+function upgraded(report: Record<string, unknown>): Record<string, unknown> {
+  if (report.format !== 1 || !Array.isArray(report.contradictions)) return report;
+  const contradictions = report.contradictions.map((found: unknown) =>
+    isRecord(found) ? { ...found, reasons: { positive: [], negative: [] }, ratingGap: null } : found,
+  );
+  return { ...report, format: 2, contradictions, agreements: [] };
+}
+
+/** A result in today's format. Every field that is shown is checked, since it may have been stored. */
+export function checkResult(caller: string, value: unknown): Result {
   const refuse = (found: string, remedy: string): ContradictionError =>
     new ContradictionError('invalid-input', `${caller} got ${found}. ${remedy}.`);
-  const check = (name: string, shape: Shape, source: string, checked = value): void => {
-    const fault = shape(checked);
-    if (fault !== null) throw refuse(`a value in which ${name}${fault}`, `Pass the result of ${source} unchanged`);
+  const checked = (result: unknown, name: string, shape: Shape, source: string): Result => {
+    const fault = shape(result);
+    if (fault === null) return result as Result;
+    throw refuse(`a value in which ${name}${fault}`, `Pass the whole result of ${source}, unchanged`);
   };
 
   if (Array.isArray(value)) {
-    const [first]: unknown[] = value;
-    const part = isRecord(first) && PARTS.find(({ field }) => field in first);
-    if (part) {
-      const { whole, list } = part;
-      throw refuse(
-        `only the ${list} of a ${whole}`,
-        `Pass the whole ${whole}, or { ...${whole}, ${list} } to show some of them`,
-      );
-    }
-    const aspects = listOf(fields({ ...ASPECT, resources: optional(listOf(STRING)) }));
-    check('aspects', aspects, 'contradictionIntensity, mineShifters or extractAspects');
-    return { kind: 'aspects', aspects: value };
+    return checked(value, 'aspects', listOf(fields(ASPECT)), 'contradictionIntensity, mineShifters or extractAspects');
   }
   if (!isRecord(value) || !('contradictions' in value || 'shifters' in value)) {
     const step = value instanceof Promise ? 'Await it, then pass' : 'Pass';
@@ -172,11 +159,6 @@ export function recognize(caller: string, value: unknown): Result {
       'Pass the whole result, made by this version of the library or an earlier one',
     );
   }
-  if ('contradictions' in value) {
-    const report = upgradeReport(value);
-    check('report', REPORT, 'contradictionIntensity', report);
-    return { kind: 'report', report: report as unknown as Report };
-  }
-  check('result', minedShape(Array.isArray(value.ratings) ? value.ratings.length : 0), 'mineShifters');
-  return { kind: 'shifters', mined: value as unknown as MinedShifters };
+  if ('contradictions' in value) return checked(upgraded(value), 'report', REPORT, 'contradictionIntensity');
+  return checked(value, 'result', minedShape(Array.isArray(value.ratings) ? value.ratings.length : 0), 'mineShifters');
 }

@@ -1,7 +1,7 @@
 import type { Agreement, Contradiction, Quote, Reason, Segment, TakenSide } from '../ranking/report.js';
 import type { RatingScale } from '../reviews/review.js';
 import { excerptOf } from './excerpt.js';
-import { changeInWords, oppositesInWords, ratingGapInWords, reasonInWords, segmentInWords } from './finding-words.js';
+import { changeInWords, ratingGapInWords, reasonInWords, segmentInWords } from './finding-words.js';
 import { printable } from './printable.js';
 import type { Note, Sheet } from './text-table.js';
 import { ratingInWords } from './wording.js';
@@ -28,7 +28,7 @@ function sideNotes(found: Contradiction | Agreement, side: TakenSide, scale: Rat
   const camps = side === 'negative' && 'opposites' in found ? found.opposites : undefined;
   const quotes = (camps?.map(({ evidence }) => evidence) ?? [found.evidence[side]]).flatMap((own) => own.slice(0, 1));
   const reasons = camps
-    ? `Opposite complaints: ${printable(oppositesInWords(camps))}`
+    ? `Opposite complaints: ${printable(camps.map(reasonInWords).join(' against '))}`
     : listed(found.reasons[side], quotes.length > 0);
   const sign = sheet.paint(side, side === 'positive' ? '+' : '-');
   return [reasons, ...quotes.map((quote) => quoted(quote, side, scale, sheet))]

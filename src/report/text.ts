@@ -5,7 +5,7 @@ import type { Outline } from '../ranking/outline.js';
 import type { Report } from '../ranking/report.js';
 import type { MinedShifters, Shifter } from '../shifters/types.js';
 import { A_LIMIT } from './limit.js';
-import { recognize, type Result } from './result.js';
+import { checkResult, type Result } from './result.js';
 import { reportBlocks } from './text-report.js';
 import { type Blocks, type Column, createSheet, paragraph, rankedTable, remainder, type Sheet } from './text-table.js';
 import * as say from './wording.js';
@@ -39,21 +39,13 @@ function shifterBlocks({ shifters, patterns, reviews, skipped }: MinedShifters, 
   ];
 }
 
-function scopeOf({ resources }: Aspect): string {
-  if (resources === undefined) return 'all';
-  return resources.length === 1 ? resources[0] || say.UNNAMED : counted(resources.length, 'resource');
-}
-
 function aspectBlocks(aspects: readonly Aspect[], limit: number, sheet: Sheet): Blocks {
   if (aspects.length === 0) return [paragraph('No aspect was found. It takes several reviews that judge one.', sheet)];
   const columns: Column<Aspect>[] = [
     { heading: 'Aspect', holds: 'text', cell: (row) => row.name },
     { heading: 'Terms', holds: 'text', cell: (row) => row.terms.join(', ') },
   ];
-  const rows = aspects.slice(0, limit);
-  if (rows.some((row) => row.resources !== undefined))
-    columns.push({ heading: 'Matters to', holds: 'text', cell: scopeOf });
-  return [rankedTable(rows, columns, sheet), remainder(aspects.length, limit, sheet)];
+  return [rankedTable(aspects.slice(0, limit), columns, sheet), remainder(aspects.length, limit, sheet)];
 }
 
 /**
@@ -62,19 +54,19 @@ function aspectBlocks(aspects: readonly Aspect[], limit: number, sheet: Sheet): 
  * @param result - What `contradictionIntensity`, `mineShifters` or `extractAspects` gave.
  */
 export function toText(result: Report | MinedShifters | readonly Aspect[], options: TableOptions = {}): string {
-  const found = recognize('toText', result);
+  const checked = checkResult('toText', result);
   checkOptions('toText', options, RULES);
-  return resultAsText(found, options, 'the limit option');
+  return resultAsText(checked, options, 'the limit option');
 }
 
 /** {@link toText} with no checks, for the command's own results. */
-export function resultAsText(found: Result<Outline>, options: TableOptions, limitName: string): string {
+export function resultAsText(result: Result<Outline>, options: TableOptions, limitName: string): string {
   const { width = 80, color = false, limit = 20 } = options;
   const sheet = createSheet(Math.max(width, NARROWEST), color, limitName);
   let blocks: Blocks;
-  if (found.kind === 'report') blocks = reportBlocks(found.report, limit, sheet);
-  else if (found.kind === 'shifters') blocks = shifterBlocks(found.mined, limit, sheet);
-  else blocks = aspectBlocks(found.aspects, limit, sheet);
+  if ('contradictions' in result) blocks = reportBlocks(result, limit, sheet);
+  else if ('shifters' in result) blocks = shifterBlocks(result, limit, sheet);
+  else blocks = aspectBlocks(result, limit, sheet);
   return blocks
     .filter((lines) => lines.length > 0)
     .map((lines) => `${lines.join('\n')}\n`)

@@ -29,6 +29,15 @@ export function signed(value: number): string {
   return `${shown > 0 ? '+' : ''}${shown.toFixed(2)}`;
 }
 
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+/** With a true minus sign, and none before a zero. */
+export function typeset(value: number, digits: number): string {
+  return rounded(value, digits).toFixed(digits).replace('-', '−');
+}
+
 export function dayInWords(day: string): string {
   return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 }

@@ -79,8 +79,6 @@ describe('toCsv', () => {
     expect(rowsOf(mined())).toMatchObject([
       { word: 'very', q_value: '1.235e-9', positive_residual_2: '-2.24', negative_residual_1: '5.14' },
     ]);
-    expect(toCsv(ASPECTS)).toBe(
-      'rank,aspect,terms,resources\n1,lecturer,lecturer; professor,\n2,quiz,quiz,Statistics\n',
-    );
+    expect(toCsv(ASPECTS)).toBe('rank,aspect,terms\n1,lecturer,lecturer; professor\n2,quiz,quiz\n');
   });
 });

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { toCsv, toHtml, toText } from '../../src/report/index.js';
-import { recognize } from '../../src/report/result.js';
+import { checkResult } from '../../src/report/result.js';
 
 const stored = (name) => JSON.parse(readFileSync(`test/report/released/${name}.json`, 'utf8'));
 
 describe('a report stored in format 1', () => {
   it('keeps all that it held, and is not changed', () => {
     const old = stored('report');
-    const { report } = recognize('toText', old);
+    const report = checkResult('toText', old);
     expect(report).toMatchObject({ ...old, format: 2, agreements: [] });
     expect(report.contradictions[0]).toMatchObject({ reasons: { positive: [], negative: [] }, ratingGap: null });
     expect(old).toEqual(stored('report'));

@@ -194,5 +194,5 @@ export function mined(shifters = [shifter()]) {
 
 export const ASPECTS = [
   { name: 'lecturer', terms: ['lecturer', 'professor'] },
-  { name: 'quiz', terms: ['quiz'], resources: ['Statistics'] },
+  { name: 'quiz', terms: ['quiz'] },
 ];

@@ -107,7 +107,7 @@ describe('toText', () => {
   it('lists shifters and aspects', () => {
     expect(toText(mined())).toMatch(/1 +very +intensifier +1\.40 +1,234 +very clean/);
     expect(toText(mined([]))).toContain('try more rated');
-    expect(toText(ASPECTS)).toMatch(/1 +lecturer +lecturer, professor +all\n2 +quiz +quiz +Statistics/);
+    expect(toText(ASPECTS)).toMatch(/1 +lecturer +lecturer, professor\n2 +quiz +quiz\n/);
     expect(toText([])).toContain('No aspect was found');
   });
 

@@ -21,6 +21,7 @@ export function distinctNames(names: readonly string[]): string[] {
   });
 }
 
-export function shownValue<Value>(value: Value): Value | string {
+/** Has `JSON.stringify` write every string as it is shown. */
+export function asShown(_: string, value: unknown): unknown {
   return typeof value === 'string' ? shown(value) : value;
 }

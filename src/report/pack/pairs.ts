@@ -4,6 +4,7 @@ import type { Period } from '../../dispersion/types.js';
 import type { Attributed } from '../../explain/attributes.js';
 import { compareQuotes } from '../../explain/quotes.js';
 import { reasonsOf, toReason } from '../../explain/reasons.js';
+import { isInSegment } from '../../explain/trace.js';
 import type { Quote, TakenSide } from '../../explain/types.js';
 import type { RowGroup } from '../../ranking/findings.js';
 import type { Agreement, Contradiction, Report } from '../../ranking/report.js';
@@ -25,6 +26,8 @@ export interface PairRow {
   readonly source: Pick<CheckedRow, Kept> & Attributed;
   readonly side: Side;
   readonly period: Period | undefined;
+  /** Among the rows of its side and period, from 0 for the one that shows them best. */
+  readonly place: number;
   /** The wording of its reason, if that is one of the leading ones. */
   readonly reason: string | undefined;
   readonly listed: Listed | undefined;
@@ -35,7 +38,6 @@ export interface SourcePair {
   readonly resource: string;
   readonly aspect: string;
   readonly listed: readonly Listed[];
-  /** On each side of each period, the best quotes come first. */
   readonly rows: readonly PairRow[];
   /** Whether `rows` are all of its rows. */
   readonly isTraced: boolean;
@@ -53,62 +55,65 @@ export function listedIn({ contradictions, agreements }: Report): Listed[] {
   return [...byKey.values()];
 }
 
-function quotedRows(listed: Listed): PairRow[] {
+function quotedRows(listed: Listed, side: TakenSide): PairRow[] {
   const { evidence, period } = listed.found;
-  const camps = listed.contradiction?.opposites ?? [];
-  const toRows = (quotes: readonly Quote[], side: TakenSide, reason?: string): PairRow[] =>
-    quotes.map(({ reviewId: id, rating, text, start, mention }) => {
-      const polarity = side === 'positive' ? 1 : -1;
-      const source = { id, rating, time: null, attributes: {}, polarity, reason: null, text, start, mention };
-      return { source, side, period, reason, listed };
-    });
-  const inCamps = camps.flatMap(({ evidence: quotes, phrase }) => toRows(quotes, 'negative', phrase));
-  const others = TAKEN_SIDES.flatMap((side) => toRows(evidence[side], side)).filter(
-    ({ source }) => !inCamps.some((row) => row.source.id === source.id && row.source.text === source.text),
+  const camps = (side === 'negative' && listed.contradiction?.opposites) || [];
+  const inCamps = camps.flatMap((camp) => camp.evidence.map((quote) => ({ ...quote, reason: camp.phrase })));
+  const others = evidence[side].filter(
+    ({ reviewId, text }) => !inCamps.some((quote) => quote.reviewId === reviewId && quote.text === text),
   );
-  return [...inCamps, ...others];
+  return [...inCamps, ...others].map((quote: Quote & { reason?: string }, place) => {
+    const polarity = side === 'positive' ? 1 : -1;
+    const source = { ...quote, id: quote.reviewId, time: null, attributes: {}, polarity, reason: null };
+    return { source, side, period, place, reason: quote.reason, listed };
+  });
 }
 
-/** The wording of each reason that leads on this side, over all time or in a finding. */
+/**
+ * The wording of each reason that leads on one side, over all time or in a finding. Periods may word a reason
+ * differently, and the page needs one wording to add them up.
+ */
 function leadingReasons(side: TakenSide, all: readonly CheckedRow[], listed: readonly Listed[]): Map<unknown, string> {
   const rows = all.filter(({ polarity }) => sideOf(polarity ?? 0) === side);
   const named = listed.flatMap(({ found, contradiction }) => [
     ...found.reasons[side],
     ...((side === 'negative' && contradiction?.opposites) || []),
   ]);
-  if (listed.some(({ found }) => found.period === undefined))
-    return new Map(named.map(({ key, phrase }) => [key, phrase]));
-  // Periods may word one reason differently, and the page needs one wording to add them up.
-  const keys = new Set<unknown>([...named, ...reasonsOf(rows)].map(({ key }) => key));
-  const leading = rows.filter(({ reason }) => keys.has(reason));
-  return new Map(
-    Array.from(
-      groupBy(leading, ({ reason }) => reason),
-      ([key, own]) => [key, toReason(own).phrase],
-    ),
-  );
+  const keys = new Set<unknown>([...reasonsOf(rows), ...named].map(({ key }) => key));
+  const leading = [...groupBy(rows, ({ reason }) => reason)].filter(([key]) => keys.has(key));
+  return new Map(leading.map(([key, own]) => [key, toReason(own).phrase]));
 }
 
-/** The rows that the report quotes, in its order, and then the others, best first. */
-function bestFirst(rows: readonly CheckedRow[], listed: Listed | undefined): CheckedRow[] {
-  const quotes = TAKEN_SIDES.flatMap((side) => listed?.found.evidence[side] ?? []);
-  const quoted = quotes.flatMap(
-    ({ reviewId, text }) => rows.find((row) => row.id === reviewId && row.text === text) ?? [],
-  );
-  return [...new Set([...quoted, ...[...rows].sort(compareQuotes)])];
+/** The rows that the report quotes, then the best for each reason and segment, and then the others, best first. */
+function bestFirst(rows: CheckedRow[], side: Side, reasons: Iterable<unknown>, listed?: Listed): CheckedRow[] {
+  const quotes = (side !== 'neutral' && listed?.found.evidence[side]) || [];
+  const segments = listed?.contradiction?.segments ?? [];
+  rows.sort(compareQuotes);
+  const leading = [
+    ...quotes.map(({ reviewId, text }) => rows.find((row) => row.id === reviewId && row.text === text)),
+    ...Array.from(reasons, (reason) => rows.find((row) => row.reason === reason)),
+    ...segments.map((segment) => rows.find((row) => isInSegment(row, segment))),
+  ];
+  return [...new Set([...leading.filter((row) => row !== undefined), ...rows])];
 }
 
-function tracedRows(groups: readonly RowGroup[], listed: readonly Listed[]): PairRow[] {
+function tracedRows(groups: readonly RowGroup[], findings: readonly Listed[]): PairRow[] {
   const periods = groups.map((group) => ({ period: group.period, rows: group.rows() }));
   const all = periods.flatMap(({ rows }) => rows);
-  const [positive, negative] = TAKEN_SIDES.map((side) => leadingReasons(side, all, listed));
-  const wordings = { positive, negative, neutral: undefined };
+  const [positive, negative] = TAKEN_SIDES.map((side) => leadingReasons(side, all, findings));
+  const wordings = { positive, negative, neutral: new Map<unknown, string>() };
   return periods.flatMap(({ period, rows }) => {
-    const own = listed.find(({ found }) => found.period?.label === period?.label);
-    return bestFirst(rows, own).map((source) => {
-      const side = sideOf(source.polarity ?? 0);
-      return { source, side, period, reason: wordings[side]?.get(source.reason), listed: own };
-    });
+    const listed = findings.find(({ found }) => found.period?.label === period?.label);
+    return [...groupBy(rows, ({ polarity }) => sideOf(polarity ?? 0))].flatMap(([side, own]) =>
+      bestFirst(own, side, wordings[side].keys(), listed).map((source, place) => ({
+        source,
+        side,
+        period,
+        place,
+        reason: wordings[side].get(source.reason),
+        listed,
+      })),
+    );
   });
 }
 
@@ -124,7 +129,9 @@ export function pairsOf(report: Report, listed: readonly Listed[], opinions: Ran
     return Array.from(new Set([...listedByAspect.keys(), ...rowsByAspect.keys()]), (aspect) => {
       const own = listedByAspect.get(aspect) ?? [];
       const traced = rowsByAspect.get(aspect);
-      const rows = traced ? tracedRows(traced, own) : own.flatMap(quotedRows);
+      const rows = traced
+        ? tracedRows(traced, own)
+        : own.flatMap((each) => TAKEN_SIDES.flatMap((side) => quotedRows(each, side)));
       return { resource, aspect, listed: own, rows, isTraced: traced !== undefined };
     });
   });

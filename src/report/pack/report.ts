@@ -1,20 +1,16 @@
-import { strToU8 } from 'fflate';
-import { groupBy } from '../../core/groups.js';
+import { sumSimple } from 'simple-statistics';
 import { numbering } from '../../core/numbering.js';
 import type { Period } from '../../dispersion/types.js';
 import type { Report } from '../../ranking/report.js';
-import { compressJson, compressTable } from '../page/data/compress.js';
-import type { PackedFinding, PackedPair, PackedReport, Tables } from '../page/data/format.js';
-import { printable } from '../printable.js';
+import { compressColumns, compressJson } from '../page/data/compress.js';
+import type { PackedReport, Tables } from '../page/data/format.js';
 import { totalsOf } from '../totals.js';
-import { rounded, skippedInWords } from '../wording.js';
-import { packCounts, packDispute, packExtras } from './findings.js';
-import { distinctNames, shown } from './names.js';
-import { listedIn, type PairRow, pairsOf } from './pairs.js';
+import { skippedInWords } from '../wording.js';
+import { packFinding } from './findings.js';
+import { asShown, distinctNames } from './names.js';
+import { type Listed, listedIn, pairsOf } from './pairs.js';
 import { fitQuotes, packQuotes } from './quotes.js';
-import { packReviews } from './reviews.js';
-import { inStoredOrder, packRows } from './rows.js';
-import { chooseFindings, inTurns, sidesOf } from './sharing.js';
+import { packRows } from './rows.js';
 import type { RankedRows } from './trace.js';
 
 export interface PackOptions {
@@ -32,28 +28,40 @@ const CROWDED_BELOW = 20;
 const NO_COUNTS = { positive: 0, neutral: 0, negative: 0 };
 
 /** The report's resources and aspects, and any that only its findings or rows name. */
-function packSubjects(report: Report, resources: string[], aspects: string[]): Pick<PackedReport, 'items' | 'aspects'> {
+function packSubjects(report: Report, resources: string[], aspects: string[]): Pick<Tables, 'items' | 'aspects'> {
   const resourceByName = new Map(report.resources.map((summary) => [summary.resource, summary]));
   const aspectByName = new Map(report.aspects.map((summary) => [summary.name, summary]));
   return {
     items: distinctNames(resources).map((name, index) => {
       const { intensity = 0, reviews = 0, meanRating = null } = resourceByName.get(resources[index]) ?? {};
-      return [name, rounded(intensity, 2), reviews, meanRating && rounded(meanRating, 1)];
+      return { name, intensity, reviews, meanRating };
     }),
     aspects: distinctNames(aspects).map((name, index) => {
       const { terms = [], reviews = 0, counts = NO_COUNTS } = aspectByName.get(aspects[index]) ?? {};
-      return [name, terms.map(shown), reviews, packCounts(counts)];
+      return { name, terms, reviews, counts };
     }),
   };
+}
+
+/** Half of the room goes to the strongest of all; the rest to each resource's strongest, then its second, and so on. */
+function chooseFindings(listed: readonly Listed[], room: number): Set<Listed | undefined> {
+  const seenByResource = new Map<string, number>();
+  const turns = listed.map((entry, index) => {
+    const seen = (seenByResource.get(entry.found.resource) ?? 0) + 1;
+    seenByResource.set(entry.found.resource, seen);
+    return { entry, turn: index < room / 2 ? 0 : seen };
+  });
+  const chosen = turns.sort((first, second) => first.turn - second.turn).map(({ entry }) => entry);
+  // Last come the rows that belong to no finding.
+  return new Set([...chosen, undefined].slice(0, room));
 }
 
 /** What the page needs of a report and its rows. Every row keeps its figures; only sentences are ever left out. */
 export function packReport(report: Report, { opinions = [], details, bytes }: PackOptions): PackedReport {
   const listed = listedIn(report);
   const chosen = chooseFindings(listed, details ?? Infinity);
-  const [items, aspects, reasons] = [numbering<string>(), numbering<string>(), numbering<string>()];
+  const [items, aspects] = [numbering<string>(), numbering<string>()];
   const periods = numbering<Period>(({ label }) => label);
-  const periodNumber = (period?: Period): number => (period ? periods.numberOf(period) + 1 : 0);
   for (const { resource } of report.resources) items.numberOf(resource);
   for (const { name } of report.aspects) aspects.numberOf(name);
 
@@ -63,55 +71,33 @@ export function packReport(report: Report, { opinions = [], details, bytes }: Pa
       aspects.numberOf(a.aspect) - aspects.numberOf(b.aspect),
   );
   const pairByFinding = new Map(pairs.flatMap((pair, index) => pair.listed.map((entry) => [entry, index])));
-  const findings = listed.map((entry): PackedFinding => {
+  const findings = listed.map((entry) => {
     const pair = pairByFinding.get(entry) as number;
-    return [
-      pair,
-      periodNumber(entry.found.period),
-      pairs[pair].isTraced ? null : packCounts(entry.found.counts),
-      entry.contradiction ? packDispute(entry.contradiction) : null,
-      entry.agreement?.side ?? null,
-      packExtras(entry, pairs[pair], chosen.has(entry)),
-    ];
+    const period = entry.found.period && periods.numberOf(entry.found.period);
+    return { pair, period, ...packFinding(entry, pairs[pair], chosen.has(entry)) };
   });
-
-  const sidesByPair = pairs.map(sidesOf);
-  const pairsByItem = groupBy(sidesByPair.keys(), (index) => pairs[index].resource);
-  const { column, ...reviews } = packReviews(
-    items.values.map((resource) => (pairsByItem.get(resource) ?? []).flatMap((index) => sidesByPair[index].flat())),
-  );
-  const rowsByPair = inStoredOrder(sidesByPair, column);
-  const rows = rowsByPair.flat();
-  const isCrowded = details === undefined && rows.length * CROWDED_BELOW > bytes;
-  const packed = packRows(rowsByPair, ({ period }) => periodNumber(period), isCrowded ? 2 : 1);
-  const pairTable = pairs.map(({ resource, aspect, isTraced }, index): PackedPair => [
-    items.numberOf(resource),
-    aspects.numberOf(aspect),
-    rowsByPair[index].length,
-    isTraced,
-    packed.reasons[index].map(reasons.numberOf),
-  ]);
+  const sizes = pairs.map((pair) => pair.rows.length);
+  const isCrowded = details === undefined && sumSimple(sizes) * CROWDED_BELOW > bytes;
+  const { rows, columns, reasons, reviews } = packRows(pairs, periods.numberOf, isCrowded ? 2 : 1);
 
   const figures = {
-    kind: 'report' as const,
-    language: printable([report.language].flat()[0]),
+    language: [report.language].flat()[0],
     ratingScale: report.ratingScale,
     totals: totalsOf(report),
-    skipped: printable(skippedInWords(report.skipped)),
-    ...packSubjects(report, items.values, aspects.values),
-    pairs: compressTable(pairTable),
-    findings: compressTable(findings),
-    tables: compressJson<Tables>({
-      periods: periods.values.map(({ label, start, end }) => ({ label: shown(label), start, end })),
-      reasons: reasons.values.map(shown),
-      ...reviews,
+    skipped: skippedInWords(report.skipped),
+    pairs: compressColumns({
+      item: pairs.map(({ resource }) => items.numberOf(resource)),
+      aspect: pairs.map(({ aspect }) => aspects.numberOf(aspect)),
+      rows: sizes,
+      isTraced: pairs.map(({ isTraced }) => Number(isTraced)),
     }),
-    rows: packed.columns,
+    tables: compressJson<Tables>(
+      { ...packSubjects(report, items.values, aspects.values), findings, periods: periods.values, reasons, reviews },
+      asShown,
+    ),
+    rows: columns,
   };
-  if (details !== undefined) {
-    const isKept = (row: PairRow): boolean => chosen.has(row.listed);
-    return { ...figures, quotes: packQuotes(rows, isKept), isCut: !rows.every(({ row }) => isKept(row)) };
-  }
-  const room = bytes - strToU8(JSON.stringify(figures)).length;
-  return { ...figures, ...fitQuotes(rows, inTurns(sidesByPair.flat()), Math.max(room, bytes * LEAST_FOR_QUOTES)) };
+  if (details !== undefined) return { ...figures, ...packQuotes(rows, (row) => chosen.has(row.listed)) };
+  const room = Math.max(bytes - JSON.stringify(figures).length, bytes * LEAST_FOR_QUOTES);
+  return { ...figures, ...fitQuotes(rows, room) };
 }

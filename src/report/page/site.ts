@@ -5,5 +5,5 @@ import { reportSite } from './views/report.js';
 import { shifterSite } from './views/shifters.js';
 
 export function siteOf(data: PageData): Site {
-  return data.kind === 'report' ? reportSite(unpack(data)) : shifterSite(data);
+  return 'shifters' in data ? shifterSite(data) : reportSite(unpack(data));
 }

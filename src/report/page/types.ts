@@ -5,9 +5,9 @@ import type { Content } from './template.js';
 /** For each list that the reader has lengthened, how many of its entries are shown. */
 export type Shown = Readonly<Record<string, number>>;
 
-/** What a view of a report is drawn from. */
-export interface Page {
-  readonly data: Dataset;
+/** What a view is drawn from. */
+export interface Page<Data = Dataset> {
+  readonly data: Data;
   readonly address: Address;
   readonly shown: Shown;
 }

@@ -73,10 +73,6 @@ export function stepInWords({ start, months }: Pick<TimelineStep, 'start' | 'mon
   return months === 12 ? String(year) : `${year}–${year + Math.ceil(months / 12) - 1}`;
 }
 
-export function percent(part: number, whole: number): string {
-  return `${Math.round((100 * part) / (whole || 1))}%`;
-}
-
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -137,7 +137,13 @@ describe('packReport', () => {
   it('shows a stored sentence for every aspect that it speaks of, and spends no room on what one review says', () => {
     const letters = fc.sample(fc.stringMatching(/^[a-z]{60}$/), { seed: 1, numRuns: 1000 });
     const opinions = letters.flatMap((text, id) =>
-      ['bed', 'bath'].map((aspect) => ({ id, aspect, text, polarity: id % 2 || -1, phrase: id < 2 ? 'odd' : 'usual' })),
+      ['bed', 'bath'].map((aspect) => ({
+        id,
+        aspect,
+        text,
+        polarity: id % 2 || -1,
+        phrase: id === 0 ? 'lumpy' : 'usual',
+      })),
     );
     const data = datasetOf(opinions, { bytes: 20_000 });
     const [bed, bath] = data.findings.map((each) =>
@@ -149,6 +155,8 @@ describe('packReport', () => {
     expect(bed.length).toBeLessThan(500);
     expect(bath).toEqual(bed);
     expect(detailsOf(data.findings[0], data).reasons.negative).toEqual([{ phrase: 'usual', count: 499 }]);
+    const roomy = datasetOf(opinions);
+    expect(detailsOf(roomy.findings[0], roomy).reasons.negative).toContainEqual({ phrase: 'lumpy', count: 1 });
   });
 
   it('keeps the sentences of `details` findings: the strongest, and then those of each resource', () => {

@@ -7,7 +7,7 @@ import { packShifters } from '../../../src/report/pack/shifters.js';
 import { parseHash, toHash } from '../../../src/report/page/address.js';
 import { siteOf } from '../../../src/report/page/site.js';
 import { html } from '../../../src/report/page/template.js';
-import { recognize } from '../../../src/report/result.js';
+import { checkResult } from '../../../src/report/result.js';
 import { ROWS, saying } from '../rows.js';
 import { contradiction, mined, report, reportOf, shifter } from '../samples.js';
 
@@ -16,7 +16,7 @@ const markupAt = (site, hash) => html`${site.view(parseHash(hash), {}).body}`.te
 const textOf = (markup) => decodeHTML(markup.replace(/<[^>]*>/g, '')).replace(/\s+/g, ' ');
 const textAt = (site, address) => textOf(markupAt(site, toHash(address)));
 
-const STORED = recognize('toHtml', JSON.parse(readFileSync('test/report/released/report.json', 'utf8'))).report;
+const STORED = checkResult('toHtml', JSON.parse(readFileSync('test/report/released/report.json', 'utf8')));
 const UNNAMED = ROWS.map(({ aspect, polarity, text }) => ({ aspect, polarity, text }));
 
 describe('the views of a report', () => {

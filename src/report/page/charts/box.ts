@@ -1,8 +1,8 @@
 import type { OpinionPoint, PointCluster, TimelineStep } from '../../../dispersion/types.js';
 import type { TakenSide } from '../../../explain/types.js';
 import type { RatingScale } from '../../../reviews/review.js';
+import type { Shifter } from '../../../shifters/types.js';
 import type { Address } from '../address.js';
-import type { PackedShifter } from '../data/format.js';
 import { html, type Markup } from '../template.js';
 
 export interface TimelineChart {
@@ -23,7 +23,7 @@ export interface ScatterChart {
 
 export interface ResidualChart {
   readonly kind: 'residuals';
-  readonly shifter: Pick<PackedShifter, TakenSide>;
+  readonly shifter: Pick<Shifter, TakenSide>;
   readonly side: TakenSide;
   readonly ratings: readonly number[];
 }

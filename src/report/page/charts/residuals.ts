@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { counted } from '../../../core/wording.js';
-import { rounded } from '../../wording.js';
+import { typeset } from '../../wording.js';
 import type { ResidualChart } from './box.js';
 import { COLORS, described, STYLE } from './theme.js';
 
@@ -16,7 +16,7 @@ export function residuals({ shifter, side, ratings }: ResidualChart, width: numb
     count: counts[index],
   }));
   const reach = Math.max(SIGNIFICANT, ...[...shifter.positive.residuals, ...shifter.negative.residuals].map(Math.abs));
-  const text = ({ value }: (typeof bars)[number]): string => rounded(value, 1).toFixed(1).replace('-', '−');
+  const text = ({ value }: (typeof bars)[number]): string => typeset(value, 1);
   const labels = { x: 'stars', y: 'value', text, fill: COLORS.ink };
 
   const chart = Plot.plot({

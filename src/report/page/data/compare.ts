@@ -1,7 +1,7 @@
 import { fisherExact } from '../../../contingency/exact.js';
 import { qValues } from '../../../contingency/false-discovery.js';
 import { groupBy } from '../../../core/groups.js';
-import type { Counts } from '../../../dispersion/types.js';
+import { shareOf } from '../../finding-words.js';
 import { highestFirst, sided } from './counts.js';
 import type { Aspect, Item, Pair } from './model.js';
 
@@ -18,10 +18,6 @@ export interface Comparison {
   readonly leads: readonly [better: Item, worse: Item][];
 }
 
-function shareFor(counts: Counts): number {
-  return counts.positive / (sided(counts) || 1);
-}
-
 /** Tests every two items on every aspect, and holds the false discovery rate over all those tests. */
 export function compare(items: readonly Item[]): Comparison[] {
   const byAspect = groupBy(
@@ -30,7 +26,7 @@ export function compare(items: readonly Item[]): Comparison[] {
   );
   const tests = [...byAspect.values()].flatMap((pairs) => {
     const testable = pairs.filter(({ overall }) => sided(overall.counts) >= FEWEST);
-    const ranked = highestFirst(testable, ({ overall }) => shareFor(overall.counts));
+    const ranked = highestFirst(testable, ({ overall }) => shareOf(overall.counts, 'positive'));
     return ranked.flatMap((better, place) => ranked.slice(place + 1).map((worse) => [better, worse]));
   });
   const pValues = tests.map((two) =>

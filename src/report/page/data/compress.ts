@@ -3,6 +3,9 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 /** A value, deflated and in base64. */
 export type Compressed<Value> = string & { readonly holds?: Value };
 
+/** Records of whole numbers, as a column for each field. */
+export type Columns<Field extends string> = Record<Field, Compressed<Uint32Array>>;
+
 const BITS = 7;
 const MORE = 1 << BITS;
 const MOST_BYTES = 5;
@@ -15,25 +18,15 @@ function toBytes(text: string): Uint8Array {
   return inflateSync(strToU8(atob(text), true));
 }
 
-export function compressJson<Value>(value: Value): Compressed<Value> {
-  return toText(strToU8(JSON.stringify(value)));
+export function compressJson<Value>(
+  value: Value,
+  replacer?: (key: string, part: unknown) => unknown,
+): Compressed<Value> {
+  return toText(strToU8(JSON.stringify(value, replacer)));
 }
 
 export function expandJson<Value>(text: Compressed<Value>): Value {
   return JSON.parse(strFromU8(toBytes(text))) as Value;
-}
-
-function transposed(table: readonly (readonly unknown[])[]): unknown[][] {
-  return (table.at(0) ?? []).map((_, column) => table.map((row) => row[column]));
-}
-
-/** Tuples, stored column by column so that like values stand together. */
-export function compressTable<Tuple extends unknown[]>(rows: readonly Tuple[]): Compressed<Tuple[]> {
-  return compressJson(transposed(rows)) as string;
-}
-
-export function expandTable<Tuple extends unknown[]>(text: Compressed<Tuple[]>): Tuple[] {
-  return transposed(expandJson(text)) as Tuple[];
 }
 
 /** Whole numbers from 0 up, as LEB128, in which small ones take one byte. */
@@ -57,4 +50,22 @@ export function expandNumbers(text: Compressed<Uint32Array>): Uint32Array {
     if (shift === 0) length++;
   }
   return numbers.subarray(0, length);
+}
+
+function mapValues<Field extends string, From, To>(
+  record: Record<Field, From>,
+  map: (value: From) => To,
+): Record<Field, To> {
+  return Object.fromEntries(Object.entries<From>(record).map(([field, value]) => [field, map(value)])) as Record<
+    Field,
+    To
+  >;
+}
+
+export function compressColumns<Field extends string>(columns: Record<Field, readonly number[]>): Columns<Field> {
+  return mapValues(columns, compressNumbers);
+}
+
+export function expandColumns<Field extends string>(columns: Columns<Field>): Record<Field, Uint32Array> {
+  return mapValues(columns, expandNumbers);
 }

@@ -27,7 +27,7 @@ export function intensityOf(pair: Pair): number {
 
 /** Higher for a pair that the report ranks higher. Rounded intensities would tie. */
 export function sharpnessOf(pair: Pair): number {
-  return 1 / (1 + (sharpestOf(pair)?.dispute?.rank ?? Infinity));
+  return 1 / (1 + (sharpestOf(pair)?.rank ?? Infinity));
 }
 
 /** The pairs that are contested, sharpest first. */

@@ -1,26 +1,13 @@
 import type { Side } from '../../../core/polarity.js';
-import type { Assessment, Counts, Opinion, Period } from '../../../dispersion/types.js';
+import type { Counts, Opinion, Period } from '../../../dispersion/types.js';
 import type { Attributed } from '../../../explain/attributes.js';
-import type { TakenSide } from '../../../explain/types.js';
 import type { Excerpt } from '../../excerpt.js';
-import type { Extras, PackedReport } from './format.js';
+import type { PackedReport, Reported, Tables } from './format.js';
 
 /** A resource, as the page calls it. */
-export interface Item {
-  readonly name: string;
-  readonly intensity: number;
-  readonly reviews: number;
-  readonly meanRating: number | null;
-  readonly pairs: Pair[];
-}
+export type Item = Tables['items'][number] & { readonly pairs: Pair[] };
 
-export interface Aspect {
-  readonly name: string;
-  readonly terms: string[];
-  readonly reviews: number;
-  readonly counts: Counts;
-  readonly pairs: Pair[];
-}
+export type Aspect = Tables['aspects'][number] & { readonly pairs: Pair[] };
 
 /** All that the reviewers of one item say of one aspect. */
 export interface Pair {
@@ -28,9 +15,6 @@ export interface Pair {
   readonly aspect: Aspect;
   /** Whether the page has every one of its rows, and not only the report's quotes. */
   readonly isTraced: boolean;
-  /** The wordings of its rows' reasons. */
-  readonly reasons: readonly string[];
-  readonly firstReview: number;
   readonly firstRow: number;
   readonly endRow: number;
   /** Its contradictions, strongest first, and then its agreements. Without periods there is at most one. */
@@ -40,12 +24,12 @@ export interface Pair {
 }
 
 /** A pair's opinions over all time or in one period, with what the report says of them, if anything. */
-export interface Finding extends Extras {
+export interface Finding extends Reported {
   readonly pair: Pair;
   readonly period?: Period;
   readonly counts: Counts;
-  readonly dispute?: Omit<Assessment, 'counts'> & { readonly rank: number };
-  readonly agreed?: TakenSide;
+  /** Its place in the report, if it is there. */
+  readonly rank?: number;
 }
 
 /** What one review says of one aspect. */

@@ -1,41 +1,37 @@
 import { sideOf } from '../../../core/polarity.js';
 import { DAY } from '../../../dispersion/calendar.js';
-import type { Counts } from '../../../dispersion/types.js';
+import type { Counts, Period } from '../../../dispersion/types.js';
 import { rescale } from '../../../reviews/rating.js';
-import { type Compressed, expandNumbers } from './compress.js';
+import { expandColumns, expandNumbers } from './compress.js';
 import { type PackedReport, POLARITY_STEPS, type Tables } from './format.js';
 import type { Dataset, Pair, Row } from './model.js';
 import { type Sentences, unpackSentences } from './sentences.js';
 
 export interface RowReaders extends Pick<Dataset, 'rowsOf' | 'sentenceOf' | 'rowsSaying'> {
-  /** `period` counts from 1, and 0 is all time. */
-  readonly countsOf: (pair: Pair, period: number) => Counts;
-}
-
-function expandColumns<Name extends string>(packed: Record<Name, Compressed<Uint32Array>>): Record<Name, Uint32Array> {
-  const entries = Object.entries<string>(packed).map(([name, column]) => [name, expandNumbers(column)]);
-  return Object.fromEntries(entries) as Record<Name, Uint32Array>;
+  readonly countsOf: (pair: Pair, period?: Period) => Counts;
 }
 
 /** Rows stay in their columns, and sentences compressed, until a view asks for them. */
 export function readRows(packed: PackedReport, tables: Tables, pairs: readonly Pair[]): RowReaders {
   const rows = expandColumns(packed.rows);
-  const quotes = expandColumns(packed.quotes.columns);
+  const quotes = expandColumns(packed.quotes);
+  const places = expandNumbers(packed.places);
   for (const { firstRow, endRow } of pairs) {
     for (let index = firstRow + 1; index < endRow; index++) rows.review[index] += rows.review[index - 1];
   }
   let [quoted, met] = [0, 0];
-  const quoteByRow = new Int32Array(quotes.place).map((place) => (place === 0 ? -1 : quoted++));
+  const quoteByRow = new Int32Array(places).map((place) => (place === 0 ? -1 : quoted++));
   const sentenceByQuote = quotes.sentence.map((back) => (back === 0 ? met++ : met - back));
   const sentenceAt = (index: number): number => (quoteByRow[index] < 0 ? -1 : sentenceByQuote[quoteByRow[index]]);
   let unpacked: Sentences | undefined;
-  const sentences = (): Sentences => (unpacked ??= unpackSentences(packed.quotes.sentences));
+  const sentences = (): Sentences => (unpacked ??= unpackSentences(packed.sentences));
   const polarityAt = (index: number): number => (rows.polarity[index] - POLARITY_STEPS) / POLARITY_STEPS;
+  const periodAt = (index: number): Period | undefined => tables.periods[rows.period[index] - 1];
 
   const rowAt = (index: number, pair: Pair): Row => {
-    const review = pair.firstReview + rows.review[index];
+    const review = rows.review[index];
     const [stars, day] = [tables.reviews.rating[review], tables.reviews.day[review]];
-    const { attributes, language } = tables.profiles[tables.reviews.profile[review]];
+    const { attributes, language } = tables.reviews.profile[review];
     const polarity = polarityAt(index);
     return {
       index,
@@ -48,9 +44,9 @@ export function readRows(packed: PackedReport, tables: Tables, pairs: readonly P
       time: day === null ? null : day * DAY,
       attributes,
       language,
-      reason: pair.reasons[rows.reason[index] - 1],
-      period: tables.periods[rows.period[index] - 1],
-      hasSentence: quotes.place[index] > 0,
+      reason: tables.reasons[rows.reason[index] - 1],
+      period: periodAt(index),
+      hasSentence: places[index] > 0,
     };
   };
   const rowsWhere = (pair: Pair, test: (index: number) => boolean): Row[] => {
@@ -63,13 +59,13 @@ export function readRows(packed: PackedReport, tables: Tables, pairs: readonly P
     countsOf({ firstRow, endRow }, period) {
       const counts = { positive: 0, neutral: 0, negative: 0 };
       for (let index = firstRow; index < endRow; index++) {
-        if (period === 0 || rows.period[index] === period) counts[sideOf(polarityAt(index))]++;
+        if (!period || periodAt(index) === period) counts[sideOf(polarityAt(index))]++;
       }
       return counts;
     },
     rowsOf({ pair, period }) {
-      const found = rowsWhere(pair, (index) => !period || tables.periods[rows.period[index] - 1] === period);
-      const placeOf = ({ index }: Row): number => quotes.place[index] || Number.MAX_SAFE_INTEGER;
+      const found = rowsWhere(pair, (index) => !period || periodAt(index) === period);
+      const placeOf = ({ index }: Row): number => places[index] || Number.MAX_SAFE_INTEGER;
       return found.sort((first, second) => placeOf(first) - placeOf(second));
     },
     sentenceOf({ index }) {
@@ -85,8 +81,8 @@ export function readRows(packed: PackedReport, tables: Tables, pairs: readonly P
       const given = new Set<string>();
       return pairs
         .flatMap((pair) => rowsWhere(pair, (index) => wanted.has(sentenceAt(index))))
-        .filter(({ index, pair }) => {
-          const key = `${pair.firstReview + rows.review[index]} ${sentenceAt(index)}`;
+        .filter(({ index }) => {
+          const key = `${rows.review[index]} ${sentenceAt(index)}`;
           return !given.has(key) && given.add(key);
         });
     },

@@ -17,8 +17,16 @@ export function headline(finding: Finding): Markup {
   return html`${verdictOn(finding).opening} <strong>“${isolated(finding.pair.aspect.name)}”</strong>`;
 }
 
-export function score(finding: Finding): Content {
-  return isContested(finding) && html`<p class="score"><b>${finding.dispute?.intensity.toFixed(2)}</b> intensity</p>`;
+/** A finding's title, with its item and tags above it and its intensity beside it. */
+export function heading(finding: Finding, title: Markup, namesItem: boolean): Markup {
+  const { item } = finding.pair;
+  return html`<div class="heading">
+    <div>
+      <p class="where">${namesItem && link(addressOfItems([item]), isolated(item.name))} ${tags(finding, false)}</p>
+      ${title}
+    </div>
+    ${isContested(finding) && html`<p class="score"><b>${finding.dispute?.intensity.toFixed(2)}</b> intensity</p>`}
+  </div>`;
 }
 
 /** The periods in which a pair is contested, in their order. Of many, the latest. */
@@ -36,7 +44,6 @@ export function contestedPeriods({ pair }: Finding): Content {
 /** A finding with its split, and the leading reasons and the best quote of each side. */
 export function card(finding: Finding, data: Dataset): Markup {
   const address = addressOfFinding(finding);
-  const { item } = finding.pair;
   const { reasons, ratingGap } = detailsOf(finding, data);
   const quoted = data.rowsOf(finding).filter(({ hasSentence }) => hasSentence);
   const camps = (finding.opposites ?? []).map(({ phrase }) => {
@@ -60,15 +67,7 @@ export function card(finding: Finding, data: Dataset): Markup {
     ? `Explore all ${grouped(total(finding.counts))} opinions`
     : 'Charts and more quotes';
   return html`<li class="card">
-    <div class="heading">
-      <div>
-        <p class="where">
-          ${data.items.length > 1 && link(addressOfItems([item]), isolated(item.name))} ${tags(finding, false)}
-        </p>
-        <h4>${link(address, headline(finding))}</h4>
-      </div>
-      ${score(finding)}
-    </div>
+    ${heading(finding, html`<h4>${link(address, headline(finding))}</h4>`, data.items.length > 1)}
     ${wideSplit(finding.counts, address, finding.pair.isTraced)}
     <div class="columns">${camps.length > 0 && camps.every(Boolean) ? camps : sides}</div>
     ${finding.pair.listed.filter(isContested).length > 1 && contestedPeriods(finding)}

@@ -1,4 +1,5 @@
 import type { TakenSide } from '../../../explain/types.js';
+import { typeset } from '../../wording.js';
 import { addressOfFinding } from '../address.js';
 import { TAKEN_SIDES } from '../data/counts.js';
 import { detailsOf, isContested } from '../data/findings.js';
@@ -20,13 +21,6 @@ function nameOf({ pair: { item, aspect }, period }: Finding, label: Label, data:
   if (label === 'period') return period && periodInWords(period);
   const where = label === 'both' && data.items.length > 1 && html` <small>${isolated(item.name)}</small>`;
   return [isolated(label === 'item' ? item.name : aspect.name), where];
-}
-
-function gapInFigures(gap: number): string {
-  return gap
-    .toFixed(1)
-    .replace(/^-(?=0\.0)/, '')
-    .replace('-', '−');
 }
 
 export function compareBox({ name }: Item): Markup {
@@ -54,13 +48,14 @@ export function line(finding: Finding, label: Label, data: Dataset): Markup {
     </div>
     <p class="measures">
       ${isContested(finding) && html`<span>intensity <b>${finding.dispute?.intensity.toFixed(2)}</b></span>`}
-      ${ratingGap !== null && html`<span>rating gap <b>${gapInFigures(ratingGap)}</b></span>`}
+      ${ratingGap !== null && html`<span>rating gap <b>${typeset(ratingGap, 1)}</b></span>`}
     </p>
   </li>`;
 }
 
 /** What reviewers agree on, with their reasons and one of their sentences. */
-export function agreement(finding: Finding, side: TakenSide, data: Dataset): Markup {
+export function agreement(finding: Finding, data: Dataset): Markup {
+  const side = finding.agreed as TakenSide;
   const address = addressOfFinding(finding);
   const row = data.rowsOf(finding).find((each) => each.side === side && each.hasSentence);
   return html`<li class="agreement">

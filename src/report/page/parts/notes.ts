@@ -1,18 +1,16 @@
 import { grouped } from '../../../core/wording.js';
-import type { TakenSide } from '../../../explain/types.js';
+import type { Segment, TakenSide } from '../../../explain/types.js';
 import { changeInWords, ratingGapInWords, segmentInWords } from '../../finding-words.js';
 import { dayInWords } from '../../wording.js';
 import { addressOfFinding } from '../address.js';
 import { groupLabel } from '../data/filters.js';
-import type { CountedPhrase, Extras } from '../data/format.js';
+import type { CountedPhrase } from '../data/format.js';
 import type { Dataset, Finding } from '../data/model.js';
 import { type Content, html, type Markup } from '../template.js';
 import { periodInWords, restsOnLittle, SIDE_WORDS, verdictOn } from '../words.js';
 import { isolated, joined, link } from './controls.js';
 
 const FEW = 10;
-
-type Segment = NonNullable<Extras['segments']>[number];
 
 /** The verdict in a word or two, and what else a reader should know before the figures. */
 export function tags(finding: Finding, hasVerdict = true): Content {
@@ -49,27 +47,27 @@ export function segmentSentence(finding: Finding, segment: Segment): Content {
   return finding.pair.isTraced ? link({ ...addressOfFinding(finding), group: groupLabel(segment) }, words) : words;
 }
 
-/** What explains a finding, a line each: opposite complaints, a change in time, a segment and the rating gap. */
-export function notes(finding: Finding, ratingGap: number | null, data: Dataset, hasSegment = true): Content {
-  const { opposites, change, segments } = finding;
-  const note = (label: string, words: Content): Markup => html`<li><b>${label}</b> <span>${words}</span></li>`;
-  const lines = [
-    opposites &&
-      note(
-        'Opposite complaints',
-        joined(
-          opposites.map((camp) => reason(finding, 'negative', camp)),
-          ' against ',
-        ),
-      ),
-    change && note('Changed over time', changeSentence(finding)),
-    hasSegment && segments?.[0] && note('Who', segmentSentence(finding, segments[0])),
-    ratingGap !== null && note('Rating gap', `${ratingGapInWords(ratingGap, data.ratingScale)}.`),
-  ];
+export type Note = [label: string, words: Content];
+
+/** Those of the notes that have any words. */
+export function noteList(all: readonly Note[]): Content {
+  const lines = all.flatMap(([label, words]) => (words ? html`<li><b>${label}</b> <span>${words}</span></li>` : []));
   return (
-    lines.some(Boolean) &&
+    lines.length > 0 &&
     html`<ul class="notes">
       ${lines}
     </ul>`
   );
+}
+
+/** What explains a finding, a line each: opposite complaints, a change in time, a segment and the rating gap. */
+export function notes(finding: Finding, ratingGap: number | null, data: Dataset, hasSegment = true): Content {
+  const camps = finding.opposites?.map((camp) => reason(finding, 'negative', camp));
+  const [segment] = (hasSegment && finding.segments) || [];
+  return noteList([
+    ['Opposite complaints', camps && joined(camps, ' against ')],
+    ['Changed over time', changeSentence(finding)],
+    ['Who', segment && segmentSentence(finding, segment)],
+    ['Rating gap', ratingGap !== null && `${ratingGapInWords(ratingGap, data.ratingScale)}.`],
+  ]);
 }

@@ -5,7 +5,7 @@ import type { Counts } from '../../../dispersion/types.js';
 import { type Address, addressOfPair, FILTERS, toHash } from '../address.js';
 import { highestFirst, total } from '../data/counts.js';
 import { type FilterName, type Filters, narrowed } from '../data/filters.js';
-import type { Row } from '../data/model.js';
+import type { Dataset, Row } from '../data/model.js';
 import { type Content, html, type Markup } from '../template.js';
 import type { Page } from '../types.js';
 import { capitalized, SIDE_WORDS } from '../words.js';
@@ -29,14 +29,14 @@ export interface Source {
 }
 
 /** A row in a list that mixes findings, with the way to its own. */
-export function placedQuote(row: Row, { data }: Page): Markup {
+export function placedQuote(row: Row, data: Dataset): Markup {
   const { item, aspect } = row.pair;
   const place = data.items.length > 1 ? html`${isolated(item.name)}, ${isolated(aspect.name)}` : isolated(aspect.name);
   const side = html`<b class="stance">${capitalized(SIDE_WORDS[row.side])}</b>`;
   return html`<li>${quote(row, data, [side, link(addressOfPair(row.pair), place)])}</li>`;
 }
 
-function reasonedQuote(row: Row, { data }: Page): Markup {
+function reasonedQuote(row: Row, data: Dataset): Markup {
   const reason = row.reason !== undefined && html`<b class="stance">${isolated(row.reason)}</b>`;
   return html`<li>${quote(row, data, [reason])}</li>`;
 }
@@ -80,12 +80,12 @@ function sideList(side: Side, rows: readonly Row[], count: number, source: Sourc
   const extent = `This file has the sentences of ${grouped(quoted)} of ${grouped(count)}.${quoted > 0 ? rest : ''}`;
   const heading =
     side === 'neutral' ? counted(count, 'neutral review') : `${counted(count, 'review')} ${SIDE_WORDS[side]}`;
-  const render = (row: Row): Markup => (source.namesPairs ? placedQuote : reasonedQuote)(row, page);
+  const render = source.namesPairs ? placedQuote : reasonedQuote;
   const first = page.address.side === undefined ? FIRST_OF_EACH_SIDE : FIRST_OF_ONE_SIDE;
   return html`<div class="side ${side}">
     <h4>${heading}</h4>
     ${quoted < count && html`<p class="note cut">${extent}</p>`}
-    ${listing(own, page.shown, { id: `sentences-${side}`, style: 'quotes', first, render })}
+    ${listing(own, page, { id: `sentences-${side}`, style: 'quotes', first, render })}
   </div>`;
 }
 

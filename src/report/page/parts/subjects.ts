@@ -1,7 +1,8 @@
 import { counted, grouped } from '../../../core/wording.js';
+import { ratingInWords } from '../../wording.js';
 import { addressOfFinding, addressOfItems } from '../address.js';
 import { contestedAmong, sharpestOf } from '../data/findings.js';
-import type { Aspect, Item } from '../data/model.js';
+import type { Aspect, Dataset, Item } from '../data/model.js';
 import { type Content, html, type Markup } from '../template.js';
 import type { Page } from '../types.js';
 import { isolated, link } from './controls.js';
@@ -19,7 +20,18 @@ export function comparable(list: Content): Markup {
   </form>`;
 }
 
-function itemLine(item: Item): Markup {
+export function itemLink(item: Item, { ratingScale }: Dataset): Markup {
+  const rating = item.meanRating === null ? '' : `, rated ${ratingInWords(item.meanRating, ratingScale)}`;
+  const label = html`${isolated(item.name)} <small>${counted(item.reviews, 'review')}${rating}</small>`;
+  return link(addressOfItems([item]), label, 'name');
+}
+
+export function otherTerms({ name, terms }: Aspect): Markup | false {
+  const others = terms.filter((term) => term !== name);
+  return others.length > 0 && isolated(others.join(', '));
+}
+
+function itemLine(item: Item, data: Dataset): Markup {
   const contested = contestedAmong(item.pairs);
   const links = contested
     .slice(0, NAMED_ASPECTS)
@@ -28,11 +40,9 @@ function itemLine(item: Item): Markup {
       ' ',
     ]);
   const others = contested.length - NAMED_ASPECTS;
-  const rating = item.meanRating === null ? '' : `, rated ${item.meanRating.toFixed(1)}`;
-  const label = html`${isolated(item.name)} <small>${counted(item.reviews, 'review')}${rating}</small>`;
   return html`<li class="line">
     ${compareBox(item)}
-    <div class="subject">${link(addressOfItems([item]), label, 'name')}</div>
+    <div class="subject">${itemLink(item, data)}</div>
     <p class="opinions periods">
       <span>${contested.length === 0 ? 'Nothing contested' : 'Divided on'}</span> ${links}
       ${others > 0 && link({ ...addressOfItems([item]), sort: 'divided' }, `${grouped(others)} more`, 'reason')}
@@ -43,22 +53,24 @@ function itemLine(item: Item): Markup {
   </li>`;
 }
 
-function aspectLine({ name, terms, counts, pairs }: Aspect, hasItems: boolean): Markup {
-  const otherTerms = terms.filter((term) => term !== name).join(', ');
-  const label = [isolated(name), otherTerms !== '' && html` <small class="terms">${isolated(otherTerms)}</small>`];
+function aspectLine(aspect: Aspect, data: Dataset): Markup {
+  const { name, counts, pairs } = aspect;
+  const terms = otherTerms(aspect);
+  const label = [isolated(name), terms && html` <small class="terms">${terms}</small>`];
   const divided = pairs.filter(sharpestOf).length;
   return html`<li class="line">
     <div class="subject">${link({ aspect: name }, label, 'name')}</div>
     <div class="opinions">${split(counts, pairs.length > 0 ? { aspect: name } : undefined)}</div>
-    <p class="measures">${hasItems && divided > 0 && html`<span>divides <b>${counted(divided, 'item')}</b></span>`}</p>
+    <p class="measures">
+      ${data.items.length > 1 && divided > 0 && html`<span>divides <b>${counted(divided, 'item')}</b></span>`}
+    </p>
   </li>`;
 }
 
-export function itemList(items: readonly Item[], { shown }: Page, first: number): Markup {
-  return comparable(listing(items, shown, { id: 'items', style: 'lines', first, render: itemLine }));
+export function itemList(items: readonly Item[], page: Page, first: number): Markup {
+  return comparable(listing(items, page, { id: 'items', style: 'lines', first, render: itemLine }));
 }
 
-export function aspectList(aspects: readonly Aspect[], { data, shown }: Page, first: number): Markup {
-  const render = (aspect: Aspect): Markup => aspectLine(aspect, data.items.length > 1);
-  return listing(aspects, shown, { id: 'aspects', style: 'lines', first, render });
+export function aspectList(aspects: readonly Aspect[], page: Page, first: number): Markup {
+  return listing(aspects, page, { id: 'aspects', style: 'lines', first, render: aspectLine });
 }

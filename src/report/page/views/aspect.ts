@@ -13,7 +13,7 @@ import { pairOrders, sorted } from '../parts/orders.js';
 import { timelineFigure } from '../parts/plots.js';
 import { sentences } from '../parts/sentences.js';
 import { wideSplit } from '../parts/split.js';
-import { comparable } from '../parts/subjects.js';
+import { comparable, otherTerms } from '../parts/subjects.js';
 import { html, type Markup } from '../template.js';
 import type { Page, View } from '../types.js';
 
@@ -30,15 +30,16 @@ function rowsInTurns(pairs: readonly Pair[], data: Dataset): Row[] {
   return highestFirst(placed, ({ turn }) => -turn).map(({ row }) => row);
 }
 
-function opening({ name, terms, reviews }: Aspect, divided: number, items: number): Markup {
-  const otherTerms = terms.filter((term) => term !== name).join(', ');
+function opening(aspect: Aspect, divided: number, items: number): Markup {
+  const { name, reviews } = aspect;
+  const terms = otherTerms(aspect);
   return html`<div class="opening">
     <h2>What reviewers say about <strong>“${isolated(name)}”</strong></h2>
     ${figures([
       [reviews, reviews === 1 ? 'review speaks of it' : 'reviews speak of it'],
       items > 1 && [divided, `of ${counted(items, 'item')} divided on it`],
     ])}
-    ${otherTerms !== '' && html`<p class="note">Also counted: ${isolated(otherTerms)}.</p>`}
+    ${terms && html`<p class="note">Also counted: ${terms}.</p>`}
   </div>`;
 }
 
@@ -58,14 +59,14 @@ function totals({ name, counts }: Aspect, rows: readonly Row[], isTraced: boolea
 
 /** One aspect in all the items: where, when and in what words. */
 export function aspectView(aspect: Aspect, page: Page): View {
-  const { data, shown } = page;
+  const { data } = page;
   const address = { ...page.address, aspect: aspect.name };
   const [pairs, order] = sorted(aspect.pairs, pairOrders(data), address);
   const divided = contestedAmong(aspect.pairs).map(({ item }) => item);
   const rows = rowsInTurns(pairs, data);
   const isTraced = pairs.length > 0 && pairs.every((pair) => pair.isTraced);
   const render = ({ overall }: Pair): Markup => line(overall, 'item', data);
-  const list = comparable(listing(pairs, shown, { id: 'pairs', style: 'lines', first: FIRST_ITEMS, render }));
+  const list = comparable(listing(pairs, page, { id: 'pairs', style: 'lines', first: FIRST_ITEMS, render }));
   const note = isTraced ? '' : 'This file has only the items with a finding.';
   const source = { rows, filters: filtersOf(rows), untraced: isTraced ? undefined : aspect.counts, namesPairs: true };
   return {

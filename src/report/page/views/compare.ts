@@ -1,6 +1,6 @@
-import { counted } from '../../../core/wording.js';
 import type { TakenSide } from '../../../explain/types.js';
-import { ratingInWords } from '../../wording.js';
+import { shareOf } from '../../finding-words.js';
+import { percent } from '../../wording.js';
 import { addressOfItems, addressOfPair } from '../address.js';
 import { compare, type Comparison } from '../data/compare.js';
 import { highestFirst, sided, total } from '../data/counts.js';
@@ -10,9 +10,9 @@ import { isolated, joined, link, section } from '../parts/controls.js';
 import { listing } from '../parts/listing.js';
 import { likelyShare, type Orders, sorted } from '../parts/orders.js';
 import { split } from '../parts/split.js';
+import { itemLink } from '../parts/subjects.js';
 import { type Content, html, type Markup } from '../template.js';
 import type { Page, View } from '../types.js';
-import { percent } from '../words.js';
 
 /** Any other name can still be typed. */
 const SUGGESTED_ITEMS = 2000;
@@ -67,12 +67,10 @@ function itemSummary(item: Item, items: readonly Item[], comparisons: readonly C
       <b>${label}</b> ${links.length > 0 ? links : html`<span class="note">no aspect</span>`}
     </p>`;
   };
-  const rating = item.meanRating === null ? '' : `, rated ${ratingInWords(item.meanRating, data.ratingScale)}`;
-  const label = html`${isolated(item.name)} <small>${counted(item.reviews, 'review')}${rating}</small>`;
   const others = addressOfItems(items.filter((other) => other !== item));
   return html`<div class="panel">
     <div class="section-head">
-      <h3>${link(addressOfItems([item]), label, 'name')}</h3>
+      <h3>${itemLink(item, data)}</h3>
       ${link(others, html`Remove<span class="unseen"> ${item.name}</span>`, 'control')}
     </div>
     ${standing('positive', 'Better on')} ${items.length > 2 && standing('negative', 'Worse on')}
@@ -92,7 +90,7 @@ function aspectComparison(comparison: Comparison, items: readonly Item[]): Marku
     return html`<li>
       ${link(addressOfPair(pair), isolated(item.name))} ${split(counts, addressOfPair(pair))}
       <p class="standing">
-        ${sided(counts) > 0 && html`<b>${percent(counts.positive, sided(counts))} for</b>`}
+        ${sided(counts) > 0 && html`<b>${percent(shareOf(counts, 'positive'))} for</b>`}
         ${standing && html`<span class="tag ${standing}">${standing === 'positive' ? 'better' : 'worse'}</span>`}
         ${dispute && html`<span class="note">${intensity}</span>`}
       </p>
@@ -111,13 +109,13 @@ function aspectComparison(comparison: Comparison, items: readonly Item[]): Marku
 
 /** Two or more items, aspect by aspect. */
 export function compareView(items: readonly Item[], page: Page): View {
-  const { data, address, shown } = page;
+  const { data, address } = page;
   const [comparisons, order] = sorted(compare(items), ORDERS, address);
   const render = (comparison: Comparison): Markup => aspectComparison(comparison, items);
   const note =
     'An item does better when a larger share of those who take a side are for it, by more than chance explains.' +
     (items.length > 2 ? ' Here, better is ahead of some other item and behind none.' : '');
-  const list = listing(comparisons, shown, { id: 'comparisons', style: 'lines', first: FIRST_ASPECTS, render });
+  const list = listing(comparisons, page, { id: 'comparisons', style: 'lines', first: FIRST_ASPECTS, render });
   return {
     name: items.map(({ name }) => name).join(', '),
     body: html`<div class="opening title-row">

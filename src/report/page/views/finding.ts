@@ -5,12 +5,12 @@ import { filtersOf, groupsOf } from '../data/filters.js';
 import { detailsOf, isContested, periodsOf } from '../data/findings.js';
 import type { Details } from '../data/format.js';
 import type { Finding } from '../data/model.js';
-import { headline, score } from '../parts/card.js';
+import { heading, headline } from '../parts/card.js';
 import { isolated, link, section } from '../parts/controls.js';
 import { groupSection } from '../parts/groups.js';
 import { line } from '../parts/line.js';
 import { listing } from '../parts/listing.js';
-import { notes, reason, tags } from '../parts/notes.js';
+import { notes, reason } from '../parts/notes.js';
 import { scatterFigure, timelineFigure } from '../parts/plots.js';
 import { sentences } from '../parts/sentences.js';
 import { wideSplit } from '../parts/split.js';
@@ -59,20 +59,14 @@ function measuresNote(finding: Finding): Content {
   </p>`;
 }
 
-function periodSection({ pair }: Finding, { data, shown }: Page): Content {
-  const periods = periodsOf(pair, data);
-  const render = (each: Finding): Markup => line(each, 'period', data);
+function periodSection({ pair }: Finding, page: Page): Content {
+  const periods = periodsOf(pair, page.data);
+  const render = (each: Finding): Markup => line(each, 'period', page.data);
   const note = pair.isTraced
     ? 'Earliest first.'
     : 'Earliest first. Only periods with a finding are in this file, and counted above.';
-  return (
-    periods.length > 0 &&
-    section(
-      'Period by period',
-      note,
-      listing(periods, shown, { id: 'periods', style: 'lines', first: FIRST_PERIODS, render }),
-    )
-  );
+  const list = listing(periods, page, { id: 'periods', style: 'lines', first: FIRST_PERIODS, render });
+  return periods.length > 0 && section('Period by period', note, list);
 }
 
 /** Links to the views around a finding: its item, its aspect and, from a period, those before and after. */
@@ -114,15 +108,7 @@ export function findingView(finding: Finding, page: Page): View {
     name: [pair.aspect.name, namesItems(data) && pair.item.name, period && periodInWords(period)]
       .filter(Boolean)
       .join(', '),
-    body: html`<div class="heading opening">
-        <div>
-          <p class="where">
-            ${namesItems(data) && link(addressOfItems([pair.item]), isolated(pair.item.name))} ${tags(finding, false)}
-          </p>
-          <h2>${headline(finding)}</h2>
-        </div>
-        ${score(finding)}
-      </div>
+    body: html`<div class="opening">${heading(finding, html`<h2>${headline(finding)}</h2>`, namesItems(data))}</div>
       ${neighbours(finding, page)}
       <section class="panel">
         ${wideSplit(counts, address, pair.isTraced)} ${reasonColumns(finding, details)}

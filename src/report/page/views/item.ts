@@ -64,17 +64,12 @@ function summary(item: Item): Markup {
 
 /** Every aspect of an item, contested or not. */
 export function aspectsOf(item: Item, page: Page, first: number): Content {
-  const { data, shown } = page;
+  const { data } = page;
   const [pairs, order] = sorted(item.pairs, pairOrders(data), { ...page.address, ...addressOfItems([item]) });
   const render = ({ overall }: Pair): Markup => line(overall, 'aspect', data);
   const extent = pairs.every(({ isTraced }) => isTraced) ? '' : ' This file has only the aspects with a finding.';
   const note = `The rating gap is how much higher those for an aspect rate the whole than those against.${extent}`;
-  return section(
-    'Aspect by aspect',
-    note,
-    listing(pairs, shown, { id: 'pairs', style: 'lines', first, render }),
-    order,
-  );
+  return section('Aspect by aspect', note, listing(pairs, page, { id: 'pairs', style: 'lines', first, render }), order);
 }
 
 /** One item: what its reviewers like, dislike and dispute. */

@@ -41,33 +41,19 @@ export function changesIn({ findings }: Dataset): Finding[] {
   );
 }
 
-export function disputeList(disputes: readonly Finding[], { data, shown }: Page, first: number): Markup {
+export function disputeList(disputes: readonly Finding[], page: Page, first: number): Markup {
   if (disputes.length === 0) return html`<p class="panel">None. ${NOTHING_CONTESTED}</p>`;
-  return listing(disputes, shown, { id: 'disputes', style: 'cards', first, render: (each) => card(each, data) });
+  return listing(disputes, page, { id: 'disputes', style: 'cards', first, render: card });
 }
 
-export function agreementList(
-  side: TakenSide,
-  found: readonly Finding[],
-  { data, shown }: Page,
-  first: number,
-): Markup {
+export function agreementList(found: readonly Finding[], page: Page, first: number): Markup {
   if (found.length === 0) return html`<p class="panel">None. It takes three reviews, and nearly all on one side.</p>`;
-  return listing(found, shown, {
-    id: `agreed-${side}`,
-    style: 'lines',
-    first,
-    render: (each) => agreement(each, side, data),
-  });
+  return listing(found, page, { id: `agreed-${found[0].agreed}`, style: 'lines', first, render: agreement });
 }
 
-export function findingList(findings: readonly Finding[], { data, shown }: Page): Markup {
-  return listing(findings, shown, {
-    id: 'findings',
-    style: 'lines',
-    first: FIRST_LINES,
-    render: (each) => line(each, 'both', data),
-  });
+export function findingList(findings: readonly Finding[], page: Page): Markup {
+  const render = (finding: Finding): Markup => line(finding, 'both', page.data);
+  return listing(findings, page, { id: 'findings', style: 'lines', first: FIRST_LINES, render });
 }
 
 function listView(name: string, heading: string, note: string, list: Content, order: Content = false): View {
@@ -87,7 +73,7 @@ function periodNote(data: Dataset, which: string): string {
 function agreementView(name: string, side: TakenSide, page: Page): View {
   const found = agreementsOn(side, page.data);
   const note = `Nearly all who speak take one side. The most reviews come first.${periodNote(page.data, 'largest')}`;
-  return listView(name, counted(found.length, 'agreement'), note, agreementList(side, found, page, FIRST_CARDS));
+  return listView(name, counted(found.length, 'agreement'), note, agreementList(found, page, FIRST_CARDS));
 }
 
 /** The whole of each list that the overview begins, by its name in the address. */

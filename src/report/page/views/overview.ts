@@ -47,7 +47,7 @@ function wholeList(list: string, length: number, first: number): Content {
 
 function agreed(side: TakenSide, list: string, page: Page): Content {
   const found = agreementsOn(side, page.data);
-  const first = agreementList(side, found.slice(0, FIRST_AGREEMENTS), page, FIRST_AGREEMENTS);
+  const first = agreementList(found.slice(0, FIRST_AGREEMENTS), page, FIRST_AGREEMENTS);
   const rest = wholeList(list, found.length, FIRST_AGREEMENTS);
   return found.length > 0 && section(`Largest agreed ${list}`, '', first, rest);
 }

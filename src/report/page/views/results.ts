@@ -57,11 +57,11 @@ export function resultsView(query: string, page: Page, viewAt: (address: Address
   }
   const found = foundInWords(matches);
   const inOrder = findings.every(({ period }) => period) ? earliestFirst(findings) : findings;
-  const quotes = listing(rows, page.shown, {
+  const quotes = listing(rows, page, {
     id: 'quotes',
     style: 'panel quotes',
     first: FIRST_MATCHES,
-    render: (row) => placedQuote(row, page),
+    render: placedQuote,
   });
   const quoteNote = `No name matches, but these sentences do.${extentOf(page.data)}`;
   return {
