@@ -4,15 +4,12 @@ import type { Report } from '../ranking/report.js';
 import type { ScoredOpinion } from '../rows/check.js';
 import type { MinedShifters } from '../shifters/types.js';
 import { A_LIMIT } from './limit.js';
-import { asShown } from './pack/names.js';
 import { packReport } from './pack/report.js';
 import { packShifters } from './pack/shifters.js';
 import type { RankedRows } from './pack/trace.js';
 import { pageAssets } from './page/assets.js';
-import type { PageData } from './page/data/format.js';
 import { siteOf } from './page/site.js';
 import { html, Markup } from './page/template.js';
-import { printable } from './printable.js';
 import { checkResult } from './result.js';
 
 /** What {@link toHtml} puts in the page. */
@@ -70,9 +67,9 @@ export function resultAsHtml(
   const data =
     'contradictions' in result ? packReport(result, { opinions, details, bytes: DATA_BYTES }) : packShifters(result);
   // With no `<` left in it, nothing in the data can end its element.
-  const json = JSON.stringify(data, asShown).replaceAll('<', '\\u003c');
-  const site = siteOf(JSON.parse(json) as PageData);
-  const title = printable(options.title ?? '').trim() || site.title;
+  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
+  const site = siteOf(data);
+  const title = options.title?.trim() || site.title;
   const { script, style } = pageAssets();
   const styleElement = new Markup(`<style>${style}</style>`);
   const scriptElements = new Markup(

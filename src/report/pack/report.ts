@@ -4,10 +4,10 @@ import type { Period } from '../../dispersion/types.js';
 import type { Report } from '../../ranking/report.js';
 import { compressColumns, compressJson } from '../page/data/compress.js';
 import type { PackedReport, Tables } from '../page/data/format.js';
+import { printable } from '../printable.js';
 import { totalsOf } from '../totals.js';
-import { skippedInWords } from '../wording.js';
+import { skippedInWords, UNNAMED } from '../wording.js';
 import { packFinding } from './findings.js';
-import { asShown, distinctNames } from './names.js';
 import { type Listed, listedIn, pairsOf } from './pairs.js';
 import { fitQuotes, packQuotes } from './quotes.js';
 import { packRows } from './rows.js';
@@ -26,6 +26,24 @@ const LEAST_FOR_QUOTES = 0.2;
 /** With fewer bytes than this for each row, a reason that only one review gives yields its room to sentences. */
 const CROWDED_BELOW = 20;
 const NO_COUNTS = { positive: 0, neutral: 0, negative: 0 };
+
+/** An address cannot hold half of a character, which JSON writes as an escape, so nor may what it names. */
+function toJson(tables: Tables): string {
+  return JSON.stringify(tables).replace(/\\\\|\\ud[89a-f]../g, (escape) => (escape[1] === 'u' ? '\ufffd' : escape));
+}
+
+/** Names as they are shown. Those that would look alike are numbered. */
+function distinctNames(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    const words = printable(name).replace(/\p{Surrogate}/gu, '\ufffd');
+    const plain = words.replace(/\s+/g, ' ').trim() || UNNAMED;
+    let distinct = plain;
+    for (let copy = 2; taken.has(distinct); copy++) distinct = `${plain} (${copy})`;
+    taken.add(distinct);
+    return distinct;
+  });
+}
 
 /** The report's resources and aspects, and any that only its findings or rows name. */
 function packSubjects(report: Report, resources: string[], aspects: string[]): Pick<Tables, 'items' | 'aspects'> {
@@ -80,6 +98,7 @@ export function packReport(report: Report, { opinions = [], details, bytes }: Pa
   const isCrowded = details === undefined && sumSimple(sizes) * CROWDED_BELOW > bytes;
   const { rows, columns, reasons, reviews } = packRows(pairs, periods.numberOf, isCrowded ? 2 : 1);
 
+  const subjects = packSubjects(report, items.values, aspects.values);
   const figures = {
     language: [report.language].flat()[0],
     ratingScale: report.ratingScale,
@@ -91,10 +110,7 @@ export function packReport(report: Report, { opinions = [], details, bytes }: Pa
       rows: sizes,
       isTraced: pairs.map(({ isTraced }) => Number(isTraced)),
     }),
-    tables: compressJson<Tables>(
-      { ...packSubjects(report, items.values, aspects.values), findings, periods: periods.values, reasons, reviews },
-      asShown,
-    ),
+    tables: compressJson<Tables>(toJson({ ...subjects, findings, periods: periods.values, reasons, reviews })),
     rows: columns,
   };
   if (details !== undefined) return { ...figures, ...packQuotes(rows, (row) => chosen.has(row.listed)) };

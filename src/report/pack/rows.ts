@@ -7,7 +7,6 @@ import { type Attributed, isNumeric } from '../../explain/attributes.js';
 import { SMALLEST_GROUP } from '../../explain/segments.js';
 import { compressColumns } from '../page/data/compress.js';
 import { type PackedReport, POLARITY_STEPS, type Tables } from '../page/data/format.js';
-import { shown } from './names.js';
 import type { PairRow, SourcePair } from './pairs.js';
 
 type Source = PairRow['source'];
@@ -21,12 +20,12 @@ export interface PackedRows extends Pick<Tables, 'reasons' | 'reviews'> {
 /** Leaves out a value that too few reviews share to be a segment, and that may single them out. Numbers form bands. */
 function shownProfiles(reviews: readonly Source[]): Attributed[] {
   const counts = countEach(reviews.flatMap(({ attributes }) => Object.entries(attributes).map(String)));
-  return reviews.map(({ attributes, language }) => {
-    const entries = Object.entries(attributes)
-      .filter((entry) => isNumeric(entry[1]) || (counts.get(String(entry)) ?? 0) >= SMALLEST_GROUP)
-      .map(([name, value]) => [shown(name), value]);
-    return { attributes: Object.fromEntries(entries), language };
-  });
+  const isShown = (entry: [string, Attributed['attributes'][string]]): boolean =>
+    isNumeric(entry[1]) || (counts.get(String(entry)) ?? 0) >= SMALLEST_GROUP;
+  return reviews.map(({ attributes, language }) => ({
+    attributes: Object.fromEntries(Object.entries(attributes).filter(isShown)),
+    language,
+  }));
 }
 
 /** Adds the reviews of one item's rows to a list, and gives each row its review's place there. */

@@ -48,6 +48,18 @@ describe('the views of a report', () => {
     expect(views.size).toBeGreaterThan(10);
   });
 
+  it('show no control character, and still lead from a reason or group that has one to its reviews', () => {
+    const text = 'a\u001b\u202eb\ud83d\\ud83d';
+    const rows = [1, -1].flatMap((side) => saying('A', 'bed', 9, side, text, { attributes: { [text]: text + side } }));
+    const site = siteFor(rankOpinions(rows), rows);
+    const markup = markupAt(site, '#item=A&aspect=bed');
+    expect(markup.replaceAll('\n', '')).not.toMatch(/[\p{Control}\p{Bidi_Control}]/u);
+    const links = [...markup.matchAll(/href="([^"]*(?:reason|group)=[^"]*)"/g)];
+    expect(links.length).toBeGreaterThan(3);
+    for (const [, hash] of links)
+      expect(textOf(markupAt(site, decodeHTML(hash))), hash).toMatch(/ 9 reviews (for|against) /);
+  });
+
   it('count aspects and findings apart', () => {
     const findings = ['A', 'B', 'C'].map((resource) => contradiction({ resource }));
     expect(textAt(siteFor(report(findings)), {})).toContain('1 contested aspect, in 3 findings');

@@ -18,11 +18,8 @@ function toBytes(text: string): Uint8Array {
   return inflateSync(strToU8(atob(text), true));
 }
 
-export function compressJson<Value>(
-  value: Value,
-  replacer?: (key: string, part: unknown) => unknown,
-): Compressed<Value> {
-  return toText(strToU8(JSON.stringify(value, replacer)));
+export function compressJson<Value>(json: string): Compressed<Value> {
+  return toText(strToU8(json));
 }
 
 export function expandJson<Value>(text: Compressed<Value>): Value {

@@ -30,7 +30,7 @@ export function packSentences(sentences: readonly string[]): PackedSentences {
   const ranks = new Uint32Array(words.length);
   order.forEach((token, rank) => (ranks[token] = rank));
   return {
-    words: compressJson(order.map((token) => words[token])),
+    words: compressJson(JSON.stringify(order.map((token) => words[token]))),
     numbers: compressNumbers(tokens.map((token) => ranks[token])),
   };
 }
