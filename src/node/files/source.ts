@@ -1,20 +1,16 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { deserialize, serialize } from 'node:v8';
-import { deflateSync, inflateSync } from 'node:zlib';
 import { type ContradictionError, show } from '../../core/error.js';
 import { groupBy } from '../../core/groups.js';
-import { detach } from '../../core/strings.js';
 import { counted } from '../../core/wording.js';
 import { FIVE_STARS } from '../../reviews/rating.js';
 import type { RatingScale, Review } from '../../reviews/review.js';
-import { cellAt, idIn, nameIn, textIn, textsIn } from './cells.js';
-import { remembering } from './remembering.js';
 import { checkIds, equalRows, findRepeats, overlapGroups, renumbered } from './repeats.js';
 import { Resources } from './resources.js';
+import { reviewReader, reviewsOf } from './reviews.js';
 import { rowSampler } from './sample.js';
 import { type Scan, scanFile, type Totals } from './scan.js';
-import { type Cell, type FormatOption, unreadable, Warnings } from './table.js';
+import { type FormatOption, unreadable, Warnings } from './table.js';
 import type { FileInput, FileSummary, OpenedReviews, ReadOptions } from './types.js';
 
 /** How many characters of rows stay in memory between passes. */
@@ -25,12 +21,6 @@ export interface Source extends OpenedReviews {
   readonly isInMemory: boolean;
   readonly hasRatings: boolean;
   readonly hasDates: boolean;
-}
-
-/** Keeps a value compressed and outside the heap, since a source outlives the use of its sample. */
-function stowed<Value>(value: Value): () => Value {
-  const bytes = deflateSync(serialize(value), { level: 1 });
-  return () => deserialize(inflateSync(bytes)) as Value;
 }
 
 function nameOf(input: FileInput): string {
@@ -105,20 +95,6 @@ function nothingToRead(scan: Scan): ContradictionError {
   return unreadable(context, facts.join(' '));
 }
 
-/** Returns a reader of a row's attributes. Each value is kept once, however many rows have it. */
-function attributeReader({ header, layout }: Scan): (cells: readonly Cell[]) => Review['attributes'] {
-  const names = layout.attributes.map((column) => header[column].replace(/^attributes\./, ''));
-  const valueOf = remembering((cell: Cell) =>
-    typeof cell === 'boolean' || Number.isFinite(cell) ? (cell as number | boolean) : detach(nameIn(cell)) || null,
-  );
-  const blank = Object.fromEntries(names.map((name) => [name, null]));
-  return (cells) => {
-    const attributes: Record<string, string | number | boolean | null> = { ...blank };
-    names.forEach((name, at) => (attributes[name] = valueOf(cells[layout.attributes[at]])));
-    return attributes;
-  };
-}
-
 /**
  * Scans the files, and settles what they must agree on: the scale, the resources, the ids and the repeated rows.
  * `see` is shown each review's longest text during the scan.
@@ -154,67 +130,26 @@ export async function openSource(
   scans.forEach(checkIds);
   const prefixed = renumbered(scans, ownResources);
 
-  const readers = scans.map((scan, index) => {
-    const { layout, ratings, dates, context } = scan;
-    const { warnings } = context;
-    const ownResource = ownResources[index];
-    const prefix = prefixed.includes(scan) ? `${names[index]}:` : '';
-    if (prefix)
-      warnings.add(`Its ids stand for other reviews in another file, so each now begins with ${show(prefix)}.`);
+  const parts = scans.map((scan, index) => {
+    const { layout, count, kept, batches, context } = scan;
+    const idPrefix = prefixed.includes(scan) ? `${names[index]}:` : '';
     const { size } = repeats[index];
+    if (idPrefix)
+      context.warnings.add(
+        `Its ids stand for other reviews in another file, so each now begins with ${show(idPrefix)}.`,
+      );
     if (size > 0)
-      warnings.add(`Skipped ${counted(size, 'repeat')} of earlier rows, alike in all but row numbers and votes.`);
-
-    // A cell is a slice of a chunk of the file, all of which would live as long as one review is kept.
-    const own = scan.kept ? (text: string): string => text : detach;
-    const attributesIn = attributeReader(scan);
-    return ({ cells }: { cells: readonly Cell[] }): Review => {
-      const id = idIn(cellAt(cells, layout.id));
-      const review: { -readonly [Field in keyof Review]: Review[Field] } = {
-        id: prefix && id !== null ? prefix + id : id,
-        resource:
-          labelOf(nameIn(cellAt(cells, layout.resourceId)), nameIn(cellAt(cells, layout.resource))) || ownResource,
-        title: own(textIn(cellAt(cells, layout.title))),
-        text: own(textsIn(cells, layout.text)),
-        rating: ratings?.read(cellAt(cells, layout.rating), ratingScale) ?? null,
-        date: dates?.read(cellAt(cells, layout.date)) ?? null,
-      };
-      if (layout.pros.length > 0) review.pros = own(textsIn(cells, layout.pros));
-      if (layout.cons.length > 0) review.cons = own(textsIn(cells, layout.cons));
-      if (layout.attributes.length > 0) review.attributes = attributesIn(cells);
-      return review;
-    };
+      context.warnings.add(
+        `Skipped ${counted(size, 'repeat')} of earlier rows, alike in all but row numbers and votes.`,
+      );
+    const read = reviewReader(scan, { ratingScale, labelOf, ownResource: ownResources[index], idPrefix });
+    return { layout, count, kept, batches, repeats: repeats[index], read };
   });
-
-  async function* reviews(): AsyncGenerator<Review[]> {
-    for (const [index, scan] of scans.entries()) {
-      let position = 0;
-      const isNew = (): boolean => !repeats[index].has(position++);
-      for await (const rows of scan.batches()) yield rows.filter(isNew).map(readers[index]);
-    }
-  }
-  function candidates(): [number, Review][] {
-    const drawn = groupBy(totals.sampler.take(), ({ layout }) => layout);
-    const found: [number, Review][] = [];
-    let position = 0;
-    scans.forEach(({ kept, layout, count }, file) => {
-      const rows = new Map(drawn.get(layout)?.map((row) => [row.index, row]));
-      for (let index = 0; index < count; index++) {
-        if (repeats[file].has(index)) continue;
-        const row = kept?.[index] ?? rows.get(index);
-        if (row) found.push([position, readers[file](row)]);
-        position++;
-      }
-    });
-    return found;
-  }
-
-  const isInMemory = scans.every(({ kept }) => kept);
   return {
-    reviews: isInMemory ? reviews : Object.assign(reviews, { candidates: stowed(candidates()) }),
+    reviews: reviewsOf(parts, totals.sampler.take()),
     ratingScale,
     files: scans.map((scan, index) => summaryOf(scan, repeats[index].size)),
-    isInMemory,
+    isInMemory: scans.every(({ kept }) => kept),
     hasRatings: scans.some(({ ratings }) => ratings?.scale !== undefined),
     hasDates: scans.some(({ dates }) => dates?.isUsable),
   };
