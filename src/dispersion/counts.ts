@@ -10,3 +10,17 @@ export function countSides(opinions: readonly Pick<Opinion, 'polarity'>[]): Coun
   }
   return { positive, negative, neutral: opinions.length - positive - negative };
 }
+
+/** How many take a side. */
+export function sided({ positive, negative }: Counts): number {
+  return positive + negative;
+}
+
+export function total(counts: Counts): number {
+  return sided(counts) + counts.neutral;
+}
+
+/** Of those who take a side, the share that take this one. */
+export function shareOf(counts: Counts, side: 'positive' | 'negative'): number {
+  return counts[side] / (sided(counts) || 1);
+}

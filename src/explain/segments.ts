@@ -2,6 +2,7 @@ import { fisherExact } from '../contingency/exact.js';
 import { qValues } from '../contingency/false-discovery.js';
 import { adjustedResiduals } from '../contingency/residuals.js';
 import { twoSidedTail } from '../contingency/tail.js';
+import { sided } from '../dispersion/counts.js';
 import type { Counts } from '../dispersion/types.js';
 import { type Grouping, groupingsOf } from './attributes.js';
 import { followsRatings, isBystander, type Lean, leansEverywhere } from './confounding.js';
@@ -24,10 +25,6 @@ export const SMALLEST_GROUP = 5;
 /** With a smaller expected count, chi-square is too rough this far into its tail. */
 const SMALL_EXPECTED_COUNT = 10;
 const MOST_SEGMENTS = 8;
-
-function sided({ positive, negative }: Counts): number {
-  return positive + negative;
-}
 
 function minus(all: Counts, part: Counts): Counts {
   return {

@@ -1,5 +1,5 @@
 import { compareStrings } from '../core/strings.js';
-import type { Counts } from '../dispersion/types.js';
+import { total } from '../dispersion/counts.js';
 import type { Agreement, Contradiction, Subject } from './report.js';
 
 type ByIntensity = Subject & Pick<Contradiction, 'intensity'>;
@@ -15,10 +15,6 @@ export function compareSubjects(first: Subject, second: Subject): number {
 
 export function strongestFirst(first: ByIntensity, second: ByIntensity): number {
   return second.intensity - first.intensity || compareSubjects(first, second);
-}
-
-function total({ positive, negative, neutral }: Counts): number {
-  return positive + negative + neutral;
 }
 
 export function mostDiscussedFirst(first: ByCounts, second: ByCounts): number {

@@ -1,16 +1,11 @@
 import { grouped } from '../core/wording.js';
-import type { Counts } from '../dispersion/types.js';
-import type { AgreementChange, Reason, Segment, TakenSide } from '../explain/types.js';
+import { shareOf } from '../dispersion/counts.js';
+import type { AgreementChange, Reason, Segment } from '../explain/types.js';
 import type { RatingScale } from '../reviews/review.js';
 import { percent, rounded, signed, turnInWords } from './wording.js';
 
 /** A longer scale is one of points. */
 const MOST_STARS = 10;
-
-/** The share of those who take a side that take this one. */
-export function shareOf(counts: Counts, side: TakenSide): number {
-  return counts[side] / (counts.positive + counts.negative || 1);
-}
 
 /** Such as `runs small (12)`. */
 export function reasonInWords({ phrase, count }: Reason): string {

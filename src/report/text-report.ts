@@ -1,4 +1,5 @@
 import { counted, grouped } from '../core/wording.js';
+import { sided } from '../dispersion/counts.js';
 import type { Counts } from '../dispersion/types.js';
 import { explained, type Outline } from '../ranking/outline.js';
 import type { Contradiction, Subject, TakenSide } from '../ranking/report.js';
@@ -83,7 +84,7 @@ function unlisted({ resources, aspects, contradictions, agreements }: Outline): 
   if (resources.length !== 1) return '';
   const listed = new Set([...contradictions, ...agreements].map(({ aspect }) => aspect));
   const rest = aspects
-    .filter(({ name, counts }) => !listed.has(name) && counts.positive + counts.negative > 0)
+    .filter(({ name, counts }) => !listed.has(name) && sided(counts) > 0)
     .map(({ name, counts }) => `${name} (${grouped(counts.positive)} for, ${grouped(counts.negative)} against)`);
   return rest.length === 0 ? '' : `Also mentioned: ${rest.join(', ')}.`;
 }

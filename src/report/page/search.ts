@@ -1,4 +1,5 @@
-import { highestFirst, total } from './data/counts.js';
+import { total } from '../../dispersion/counts.js';
+import { highestFirst } from './data/counts.js';
 import type { Aspect, Dataset, Finding, Item, Pair, Row } from './data/model.js';
 import { coreOf, fold, hasWordStart, isInNames, spellsOut, type Term, termsOf } from './query.js';
 import { periodInWords } from './words.js';

@@ -1,9 +1,9 @@
 import type { Side } from '../../core/polarity.js';
 import { counted } from '../../core/wording.js';
+import { sided } from '../../dispersion/counts.js';
 import type { Level, Period, TimelineStep } from '../../dispersion/types.js';
 import type { TakenSide } from '../../explain/types.js';
 import { UNNAMED } from '../wording.js';
-import { sided } from './data/counts.js';
 import type { Dataset, Finding } from './data/model.js';
 
 export const SIDE_WORDS: Record<Side, string> = { positive: 'for', neutral: 'neutral', negative: 'against' };

@@ -1,8 +1,8 @@
 import { fisherExact } from '../../../contingency/exact.js';
 import { qValues } from '../../../contingency/false-discovery.js';
 import { groupBy } from '../../../core/groups.js';
-import { shareOf } from '../../finding-words.js';
-import { highestFirst, sided } from './counts.js';
+import { shareOf, sided } from '../../../dispersion/counts.js';
+import { highestFirst } from './counts.js';
 import type { Aspect, Item, Pair } from './model.js';
 
 /** Of the differences that the page calls clear, about this share are chance. */

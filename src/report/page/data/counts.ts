@@ -8,15 +8,6 @@ export function sumCounts(parts: readonly { readonly counts: Counts }[]): Counts
   return { positive: sum('positive'), neutral: sum('neutral'), negative: sum('negative') };
 }
 
-/** How many take a side. */
-export function sided({ positive, negative }: Counts): number {
-  return positive + negative;
-}
-
-export function total(counts: Counts): number {
-  return sided(counts) + counts.neutral;
-}
-
 /** A copy, with the highest score first and equals in their order. */
 export function highestFirst<Entry>(entries: readonly Entry[], scoreOf: (entry: Entry) => number): Entry[] {
   return entries

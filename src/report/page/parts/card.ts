@@ -1,6 +1,7 @@
 import { grouped } from '../../../core/wording.js';
+import { total } from '../../../dispersion/counts.js';
 import { addressOfFinding, addressOfItems } from '../address.js';
-import { TAKEN_SIDES, total } from '../data/counts.js';
+import { TAKEN_SIDES } from '../data/counts.js';
 import { detailsOf, earliestFirst, isContested } from '../data/findings.js';
 import type { Dataset, Finding } from '../data/model.js';
 import { type Content, html, type Markup } from '../template.js';

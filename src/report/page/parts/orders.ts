@@ -1,7 +1,8 @@
+import { sided, total } from '../../../dispersion/counts.js';
 import type { Counts } from '../../../dispersion/types.js';
 import type { TakenSide } from '../../../explain/types.js';
 import type { Address } from '../address.js';
-import { highestFirst, sided, total } from '../data/counts.js';
+import { highestFirst } from '../data/counts.js';
 import { detailsOf, sharpnessOf } from '../data/findings.js';
 import type { Dataset, Pair } from '../data/model.js';
 import type { Markup } from '../template.js';

@@ -1,9 +1,9 @@
 import type { Side } from '../../../core/polarity.js';
 import { counted, grouped } from '../../../core/wording.js';
-import { countSides } from '../../../dispersion/counts.js';
+import { countSides, total } from '../../../dispersion/counts.js';
 import type { Counts } from '../../../dispersion/types.js';
 import { type Address, addressOfPair, FILTERS, toHash } from '../address.js';
-import { highestFirst, total } from '../data/counts.js';
+import { highestFirst } from '../data/counts.js';
 import { type FilterName, type Filters, narrowed } from '../data/filters.js';
 import type { Dataset, Row } from '../data/model.js';
 import { type Content, html, type Markup } from '../template.js';

@@ -1,9 +1,9 @@
+import { shareOf, sided, total } from '../../../dispersion/counts.js';
 import type { TakenSide } from '../../../explain/types.js';
-import { shareOf } from '../../finding-words.js';
 import { percent } from '../../wording.js';
 import { addressOfItems, addressOfPair } from '../address.js';
 import { compare, type Comparison } from '../data/compare.js';
-import { highestFirst, sided, total } from '../data/counts.js';
+import { highestFirst } from '../data/counts.js';
 import { intensityOf, sharpestOf } from '../data/findings.js';
 import type { Dataset, Item } from '../data/model.js';
 import { isolated, joined, link, section } from '../parts/controls.js';

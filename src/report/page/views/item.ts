@@ -1,8 +1,9 @@
 import { counted, grouped } from '../../../core/wording.js';
+import { shareOf, sided } from '../../../dispersion/counts.js';
 import type { TakenSide } from '../../../explain/types.js';
 import { ratingInWords } from '../../wording.js';
 import { addressOfFinding, addressOfItems } from '../address.js';
-import { highestFirst, sided } from '../data/counts.js';
+import { highestFirst } from '../data/counts.js';
 import { contestedAmong, sharpestOf } from '../data/findings.js';
 import type { Finding, Item, Pair } from '../data/model.js';
 import { figures, isolated, link, section } from '../parts/controls.js';
@@ -42,7 +43,7 @@ function leaders(
 /** Ranks by how many take the side, and more so by their share: 9 of 10 comes before 20 of 200. */
 function leadersOn(side: TakenSide, heading: string, { pairs }: Item): Markup {
   const spoken = pairs.map(({ overall }) => overall).filter(({ counts }) => counts[side] > 0);
-  const ranked = highestFirst(spoken, ({ counts }) => counts[side] * (counts[side] / sided(counts)) ** 2);
+  const ranked = highestFirst(spoken, ({ counts }) => counts[side] * shareOf(counts, side) ** 2);
   return leaders(
     heading,
     side,

@@ -1,7 +1,8 @@
 import { counted } from '../../../core/wording.js';
+import { total } from '../../../dispersion/counts.js';
 import type { TakenSide } from '../../../explain/types.js';
 import { NOTHING_CONTESTED } from '../../wording.js';
-import { highestFirst, total } from '../data/counts.js';
+import { highestFirst } from '../data/counts.js';
 import { agreementsOn, isContested, onePerPair, sharpestOf } from '../data/findings.js';
 import type { Aspect, Dataset, Finding, Item } from '../data/model.js';
 import { card } from '../parts/card.js';
