@@ -13,9 +13,18 @@ function packDispute({ level, intensity, interval, dispersion, centroid }: Contr
   };
 }
 
+function withoutKey({ phrase, count }: Reason): CountedPhrase {
+  return { phrase, count };
+}
+
 function packDetails({ found: { reasons, timeline = [] }, contradiction }: Listed, hasCharts: boolean): Details {
   const { ratingGap = null, points = [] } = contradiction ?? {};
-  return { reasons, ratingGap, timeline: hasCharts ? timeline : [], points: hasCharts ? points : [] };
+  return {
+    reasons: { positive: reasons.positive.map(withoutKey), negative: reasons.negative.map(withoutKey) },
+    ratingGap: ratingGap && rounded(ratingGap, 2),
+    timeline: hasCharts ? timeline : [],
+    points: hasCharts ? points : [],
+  };
 }
 
 export function packFinding(listed: Listed, { isTraced, rows }: SourcePair, hasCharts: boolean): Reported {
