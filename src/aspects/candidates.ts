@@ -2,9 +2,10 @@ import { compareStrings } from '../core/strings.js';
 import { type EncodedAspect, encodeAspect, meanMeaning, wordsOfName } from '../opinions/names.js';
 import { nounLemma } from '../text/lemmas.js';
 import type { Reader } from '../text/reader.js';
-import { occurrencesOf, type OpinionCounts, type Support } from './counts.js';
+import { occurrencesOf, type OpinionCounts } from './counts.js';
 import { chanceOf, type Regressions, targetFeatures, topicFeatures } from './features.js';
 import { spellingsOf } from './spellings.js';
+import type { Support } from './support.js';
 import type { Topics } from './topics.js';
 
 /** A candidate needs opinions from this share of the reviews, or from this share and number of one resource's. */
@@ -89,6 +90,11 @@ export function describe(
 /** Whether this many reviews are enough for a candidate, among those. */
 export function isEnough(reviews: number, among: number): boolean {
   return among <= FEW_REVIEWS || reviews >= Math.max(2, CORPUS_SHARE * among);
+}
+
+/** No candidate among this many reviews has fewer. */
+export function fewestReviews(among: number): number {
+  return among <= FEW_REVIEWS ? 1 : Math.min(RESOURCE_REVIEWS, Math.max(2, CORPUS_SHARE * among));
 }
 
 /** The topics and targets that enough reviews speak of. */

@@ -5,7 +5,7 @@ import weights from '../languages/networks/aspects.weights.json';
 import { dot } from '../opinions/linear.js';
 import { wordVector } from '../opinions/names.js';
 import type { Reader } from '../text/reader.js';
-import { type Candidate, candidatesOf } from './candidates.js';
+import { type Candidate, candidatesOf, fewestReviews } from './candidates.js';
 import { countOpinions } from './counts.js';
 import type { OpinionDoc } from './doc.js';
 import { keyOf } from './keys.js';
@@ -48,13 +48,11 @@ function tellingWords(
   );
 }
 
-function sampleOf(docs: readonly OpinionDoc[], reader: Reader, namedIn: Language): LanguageSample {
-  const topics = topicsOf(reader.language, namedIn);
-  const counts = countOpinions(
-    docs.filter((doc) => doc.reader === reader),
-    reader,
-    topics,
-  );
+function sampleOf(docs: readonly OpinionDoc[], reader: Reader, readers: readonly Reader[]): LanguageSample {
+  const topics = topicsOf(reader.language, readers[0].language);
+  const own = docs.filter((doc) => doc.reader === reader && doc.passages.length > 0);
+  // A rare noun may be the translation of a common one.
+  const counts = countOpinions(own, reader, topics, readers.length > 1 ? 1 : fewestReviews(own.length));
   return { reader, topics, counts, candidates: candidatesOf(counts, topics, reader, weights) };
 }
 
@@ -79,7 +77,7 @@ export function discoverAspects(
 ): Aspect[] {
   const { language } = readers[0];
   const { exclude = [], mergeSynonyms = true, maxAspects } = options;
-  const samples = readers.map((reader) => sampleOf(docs, reader, language));
+  const samples = readers.map((reader) => sampleOf(docs, reader, readers));
   const taken = new Set(exclude.map((term) => keyOf(language, term)));
   const groups = withoutTwins(groupSynonyms(joinLanguages(samples), language, mergeSynonyms))
     .map((group) => group.sort((a, b) => Number(a.isUntranslated ?? 0) - Number(b.isUntranslated ?? 0)))

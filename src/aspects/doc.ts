@@ -10,15 +10,16 @@ export interface OpinionDoc extends Doc {
   readonly opinions: readonly (readonly Opinion[])[];
 }
 
-/** Makes the function that analyses a review as far as a call needs. */
+/** Makes the function that analyses reviews as far as a call needs. */
 export function createDocMaker(
   readers: readonly Reader[],
   needs: { readonly tags: boolean; readonly opinions: boolean },
-): (review: CheckedReview) => OpinionDoc {
+): (reviews: readonly CheckedReview[]) => OpinionDoc[] {
   const analyze = createAnalyzer(readers, needs.tags);
   const finderOf = decodeOnce((reader: Reader) => (needs.opinions ? opinionFinder(reader) : () => []));
-  return (review) => {
-    const { reader, passages, fields, verdict, skipReason } = analyze(review);
-    return { review, reader, passages, fields, verdict, skipReason, opinions: passages.map(finderOf(reader)) };
-  };
+  // One step at a time for all the reviews, so that the step's tables stay in the processor's cache.
+  return (reviews) =>
+    reviews.map(analyze).map(({ review, reader, passages, fields, verdict, skipReason }) => {
+      return { review, reader, passages, fields, verdict, skipReason, opinions: passages.map(finderOf(reader)) };
+    });
 }

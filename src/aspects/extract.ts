@@ -42,7 +42,7 @@ export function discoverAspects(
 ): { aspects: Aspect[]; skipped: SkippedReview[] } {
   const { drawSample, analyze, discover } = aspectMethod(readersFor(options), options);
   const corpus = openList(reviews, { ratingScale: options.ratingScale, needsDate: false, drawSample });
-  const sample = corpus.sample.flat().map(analyze);
+  const sample = corpus.sample.flatMap(analyze);
   checkLanguage(sample, options, true);
   const unread = sample.flatMap(({ review, skipReason }) => (skipReason ? skip(review, skipReason) : []));
   return { aspects: discover(sample), skipped: corpus.skipped().concat(unread) };

@@ -3,7 +3,9 @@ import { addScaled, dot, isZero, logistic } from '../opinions/linear.js';
 import { type EncodedAspect, wordVector } from '../opinions/names.js';
 import type { Reader } from '../text/reader.js';
 import type { Candidate } from './candidates.js';
-import { occurrencesOf, type OpinionCounts, type Support, type TargetCounts } from './counts.js';
+import { occurrencesOf, type OpinionCounts } from './counts.js';
+import type { Support } from './support.js';
+import type { TargetCounts } from './targets.js';
 import { GENERAL, type Topics, UNPLACED } from './topics.js';
 
 /** Each share is taken over this many more opinions or reviews, so that a few show little. */

@@ -1,6 +1,6 @@
 import { flatMap } from '../core/arrays.js';
 import { sideOf } from '../core/polarity.js';
-import { firstEndingAfter, overlaps } from '../core/ranges.js';
+import { firstEndingAfter, insertInOrder, overlaps } from '../core/ranges.js';
 import { LIKELY, opinionAssigner, type OpinionMention } from '../opinions/assign.js';
 import type { Opinion } from '../opinions/find-opinions.js';
 import { opinionModel } from '../opinions/model.js';
@@ -22,8 +22,8 @@ const SURE = 0.6;
 /** Such a term is at most as likely to be judged as the opinions that the model drops. */
 const BYSTANDER_RELEVANCE = 0.35;
 
-/** Finds a document's mentions of some aspects, field by field in reading order. */
-export type Finder = (doc: OpinionDoc) => MentionSpan[];
+/** Finds the mentions of some aspects in each document in turn, field by field in reading order. */
+export type Finder = (docs: readonly OpinionDoc[]) => MentionSpan[];
 
 /** Makes a finder. The excluded phrases never count. */
 export type FinderMaker = (reader: Reader, aspects: readonly LocalAspect[], exclude: readonly string[]) => Finder;
@@ -53,12 +53,13 @@ function mentionIn(
 export const byTerms: FinderMaker = (reader, aspects, exclude) => {
   const findTerms = createTermFinder(reader, aspects, exclude);
   const unread = { opinion: undefined, polarity: undefined, relevance: 1, isImplied: false };
-  return (doc) =>
+  const mentionsIn = (doc: OpinionDoc): MentionSpan[] =>
     flatMap(doc.passages, (passage, place) =>
       findTerms(passage)
         .filter(({ aspect }) => aspect >= 0)
         .map((term) => mentionIn(doc, place, aspects[term.aspect], term, unread)),
     );
+  return (docs) => flatMap(docs, mentionsIn);
 };
 
 /** A name with no vector takes no opinion by its meaning. */
@@ -68,18 +69,29 @@ function encode(reader: Reader, aspect: LocalAspect): EncodedAspect {
   return isImplied ? encoded : { ...encoded, plain: new Float64Array(encoded.plain.length) };
 }
 
-/** Whether an excluded phrase or an idiom hides a mention. If not, its aspect's terms there are marked as claimed. */
-function isHidden(
-  { aspect, from, to, isImplied }: OpinionMention,
-  terms: readonly TermSpan[],
-  claimed: boolean[],
-): boolean {
-  const first = firstEndingAfter(terms, from);
-  for (let at = first; at < terms.length && terms[at].from < to; at++) {
+/** Whether an excluded phrase or an idiom hides a mention. */
+function isHidden({ from, to, isImplied }: OpinionMention, terms: readonly TermSpan[]): boolean {
+  for (let at = firstEndingAfter(terms, from); at < terms.length && terms[at].from < to; at++) {
     if (isImplied ? terms[at].aspect === EXCLUDED : terms[at].aspect < 0) return true;
   }
-  for (let at = first; at < terms.length && terms[at].from < to; at++) claimed[at] ||= terms[at].aspect === aspect;
   return false;
+}
+
+/** The mentions that opinions give, and the terms that none of those covers, in reading order. */
+function withOtherTerms(assigned: OpinionMention[], terms: readonly TermSpan[]): (OpinionMention | TermSpan)[] {
+  if (terms.length === 0) return assigned;
+  const all: (OpinionMention | TermSpan)[] = [];
+  const claimed = terms.map(({ aspect }) => aspect < 0);
+  let term = 0;
+  for (const mention of assigned) {
+    if (isHidden(mention, terms)) continue;
+    for (; term < terms.length && terms[term].to <= mention.from; term++) if (!claimed[term]) insertInOrder(all, terms[term]);
+    for (let at = term; at < terms.length && terms[at].from < mention.to; at++)
+      claimed[at] ||= terms[at].aspect === mention.aspect;
+    all.push(mention);
+  }
+  for (; term < terms.length; term++) if (!claimed[term]) insertInOrder(all, terms[term]);
+  return all;
 }
 
 /** The first likely opinion whose words or target hold a term, or else whether any opinion lies near it. */
@@ -104,11 +116,12 @@ function isGuess({ isImplied, opinion, from }: MentionSpan): boolean {
 /** What a review says of an aspect by name stands over a guess from another noun: "nice colleagues" for managers. */
 function withoutWeakerGuesses(mentions: MentionSpan[]): MentionSpan[] {
   if (!mentions.some(isGuess)) return mentions;
-  const named = new Set<string>();
+  const named: string[] = [];
   for (const { isImplied, polarity = 0, field, aspect } of mentions) {
-    if (!isImplied && (sideOf(polarity) !== 'neutral' || field === 'pros' || field === 'cons')) named.add(aspect);
+    const hasSide = !isImplied && (sideOf(polarity) !== 'neutral' || field === 'pros' || field === 'cons');
+    if (hasSide && !named.includes(aspect)) named.push(aspect);
   }
-  return mentions.filter((mention) => !(isGuess(mention) && named.has(mention.aspect)));
+  return mentions.filter((mention) => !(isGuess(mention) && named.includes(mention.aspect)));
 }
 
 /** The opinions that are about the aspects, by their words or their meaning, and the terms that no opinion is about. */
@@ -137,19 +150,22 @@ export const byMeaning: FinderMaker = (reader, aspects, exclude) => {
     return mentionIn(doc, place, aspects[term.aspect], term, { opinion, polarity, relevance, isImplied: false });
   };
 
-  return (doc) => {
-    const mentions: MentionSpan[] = [];
-    doc.passages.forEach((passage, place) => {
-      const terms = findTerms(passage);
-      const claimed = terms.map(({ aspect }) => aspect < 0);
-      const assigned = assign(passage, doc.opinions[place]).filter((mention) => !isHidden(mention, terms, claimed));
-      // In reading order, so that the mentions of a sentence share its reading.
-      for (let next = 0, term = 0; next < assigned.length || term < terms.length;) {
-        if (term === terms.length || (next < assigned.length && assigned[next].from <= terms[term].from)) {
-          mentions.push(ofOpinion(doc, place, assigned[next++]));
-        } else if (!claimed[term++]) mentions.push(ofTerm(doc, place, terms[term - 1]));
+  // One step at a time for all the documents, so that the step's tables stay in the processor's cache.
+  return (docs) => {
+    const terms = flatMap(docs, ({ passages }) => passages).map(findTerms);
+    const spans: (OpinionMention | TermSpan)[][] = [];
+    for (const { passages, opinions } of docs) {
+      for (let place = 0; place < passages.length; place++)
+        spans.push(withOtherTerms(assign(passages[place], opinions[place]), terms[spans.length]));
+    }
+    let next = 0;
+    return flatMap(docs, (doc) => {
+      const mentions: MentionSpan[] = [];
+      for (let place = 0; place < doc.passages.length; place++) {
+        for (const span of spans[next++])
+          mentions.push('opinion' in span ? ofOpinion(doc, place, span) : ofTerm(doc, place, span));
       }
+      return withoutWeakerGuesses(mentions);
     });
-    return withoutWeakerGuesses(mentions);
   };
 };

@@ -15,7 +15,7 @@ import { discoverNouns } from './paper.js';
 /** How a call comes by its aspects and their mentions. */
 export interface AspectMethod {
   readonly drawSample: (reviews: readonly CheckedReview[]) => readonly CheckedReview[];
-  readonly analyze: (review: CheckedReview) => OpinionDoc;
+  readonly analyze: (reviews: readonly CheckedReview[]) => OpinionDoc[];
   readonly discover: (sample: readonly OpinionDoc[]) => Aspect[];
   readonly finderFor: (aspects: readonly Aspect[]) => Finder;
 }
@@ -66,7 +66,11 @@ export function aspectMethod(
     finderFor(aspects) {
       const localize = localizer(readers, aspects);
       const finderOf = decodeOnce((own: Reader) => makeFinder(own, localize(own), exclude));
-      return (doc) => finderOf(doc.reader)(doc);
+      if (readers.length === 1) return finderOf(reader);
+      return (docs) =>
+        readers
+          .flatMap((own) => finderOf(own)(docs.filter((doc) => doc.reader === own)))
+          .sort((first, second) => first.doc.review.index - second.doc.review.index);
     },
   };
 }

@@ -55,9 +55,10 @@ export function createTermFinder(
 ): (passage: Passage) => TermSpan[] {
   const { language, vocabulary } = reader;
   const index = indexTerms(language, phrasesOf(reader, aspects, exclude));
-  const plainForms = new Remembered(vocabulary, plain, (spelling) => [
-    ...new Set([plain(spelling), plain(nounLemma(language, spelling))]),
-  ]);
+  const plainForms = new Remembered(vocabulary, plain, (spelling) => {
+    const [form, singular] = [plain(spelling), plain(nounLemma(language, spelling))];
+    return form === singular ? [form] : [form, singular];
+  });
   const formsOf = (word: number): string[] => {
     const lemma = vocabulary.givenLemma(word);
     return lemma ? [...plainForms.of(word), plain(lemma)] : plainForms.of(word);
@@ -114,8 +115,7 @@ export function createTermFinder(
     const spans: TermSpan[] = [];
     for (let from = passage.from, { to } = passage; from < to; from++) {
       const opener = openers.at(words[from]);
-      const isJoined = from + 1 < to && starts[from + 1] === ends[from];
-      if ((opener & (OPENS | Number(isJoined))) === 0) continue;
+      if ((opener & OPENS) === 0 && (from + 1 === to || starts[from + 1] !== ends[from] || opener === 0)) continue;
       const span = longest(passage, from, from, firstSteps[opener >> 2]);
       if (span === undefined) continue;
       if (span.aspect < 0 || !aspects[span.aspect].nounsOnly || tags[from] === Tag.NOUN) spans.push(span);

@@ -39,7 +39,11 @@ export class WordMap {
 
   /** Sets these bits of a word's value, which starts as 0. */
   mark(word: string, bits: number): void {
-    this.table.merge(hashString(word), secondHash(word), bits, 1);
+    this.markByHashes(hashString(word), secondHash(word), bits);
+  }
+
+  markByHashes(first: number, second: number, bits: number): void {
+    this.table.merge(first, second, bits, 1);
   }
 
   /** Marks each word of a list that has spaces between them. With a `step`, each gets that much more than the last. */

@@ -14,11 +14,13 @@ const RELATED = 0.55;
 /** A prefix often turns a word into its opposite, whose vector lies further off. */
 const RELATED_WITH_PREFIX = 0.25;
 
-/** What a word may share with others of its family, as hashes: its spelling without accents, and each run of letters. */
-function keysOf(word: string): number[] {
-  const keys = [hashString(modelSpelling(word))];
-  for (let end = ROOT_LETTERS; end <= word.length; end++) keys.push(~hashString(word, end - ROOT_LETTERS, end));
-  return keys;
+const NONE: readonly string[] = [];
+
+/** The hash of each run of letters that could be a root. */
+function runsOf(word: string): number[] {
+  const runs = [];
+  for (let end = ROOT_LETTERS; end <= word.length; end++) runs.push(hashString(word, end - ROOT_LETTERS, end));
+  return runs;
 }
 
 /** Whether the shorter word, but for an ending, is in the longer. */
@@ -38,11 +40,13 @@ function isCompoundOf(compound: string, word: string): boolean {
  * either number and typed with or without its accents, or one with its root and a near meaning, as "disconnects" is
  * to "connection".
  */
-export function familyFinder(reader: Reader, words: readonly string[]): (id: number) => string[] {
+export function familyFinder(reader: Reader, words: readonly string[]): (id: number) => readonly string[] {
   const { language, vocabulary } = reader;
   const bySingular = groupBy(words, (word) => nounLemma(language, word));
-  const byKey = new Map<number, string[]>();
-  for (const word of words) for (const key of keysOf(word)) byKey.set(key, [...(byKey.get(key) ?? []), word]);
+  const byPlain = groupBy(words, modelSpelling);
+  const byFirstRun = groupBy(words, (word) => runsOf(word).at(0));
+  const byRun = new Map<number, string[]>();
+  for (const word of words) for (const run of runsOf(word)) byRun.set(run, [...(byRun.get(run) ?? []), word]);
   const isNear = (first: string, second: string): boolean => {
     const hasPrefix = modelSpelling(first.slice(0, ROOT_LETTERS)) !== modelSpelling(second.slice(0, ROOT_LETTERS));
     return (
@@ -52,14 +56,16 @@ export function familyFinder(reader: Reader, words: readonly string[]): (id: num
 
   return (id) => {
     const word = vocabulary.spelling(id);
-    const keys = keysOf(word);
-    const same = bySingular.get(reader.singular(id));
-    if (same === undefined && !keys.some((key) => byKey.has(key))) return [];
-    const [unaccented, ...sharingRuns] = keys.map((key) => byKey.get(key) ?? []);
-    const family = new Set([...(same ?? []), ...unaccented.filter((other) => other === word || isNear(word, other))]);
+    const same = bySingular.get(reader.singular(id)) ?? NONE;
+    const unaccented = byPlain.get(modelSpelling(word))?.filter((other) => other === word || isNear(word, other));
     // A word that is listed stands for itself alone, so that "bed" and "bedding" can be two aspects.
-    if (family.size > 0) return [...family];
-    return [...new Set(sharingRuns.flat())].filter(
+    if (same.length > 0 || unaccented?.length) return [...new Set(same.concat(unaccented ?? NONE))];
+    // One of two words with a common root holds the other's first letters.
+    const runs = runsOf(word);
+    let sharing = byRun.get(runs[0]) ?? NONE;
+    for (const run of runs) if (byFirstRun.has(run)) sharing = sharing.concat(byFirstRun.get(run) ?? NONE);
+    if (sharing.length === 0) return NONE;
+    return [...new Set(sharing)].filter(
       (other) => !isCompoundOf(other, word) && sharesRoot(word, other) && isNear(word, other),
     );
   };

@@ -2,7 +2,6 @@ import type { OpinionDoc } from '../aspects/doc.js';
 import type { MentionSpan } from '../aspects/mention-span.js';
 import { aspectMethod } from '../aspects/method.js';
 import type { Aspect } from '../aspects/options.js';
-import { flatMap } from '../core/arrays.js';
 import { decodeOnce } from '../core/weights.js';
 import { rankSettings } from '../ranking/options.js';
 import type { Selection } from '../reviews/corpus.js';
@@ -38,9 +37,9 @@ export function stepsFor(options: AsyncOptions): Steps {
   const finderFor = decodeOnce(method.finderFor);
   return {
     selection: { ratingScale, needsDate: period !== undefined, drawSample: method.drawSample },
-    analyze: (reviews) => reviews.map(method.analyze),
+    analyze: method.analyze,
     discover: method.discover,
-    find: (docs, aspects) => flatMap(docs, finderFor(aspects)),
+    find: (docs, aspects) => finderFor(aspects)(docs),
     score: createScorer(readers, CONTEXTS[options.preset ?? 'default'], options),
     toRows: (docs, mentions, polarities) => toRows(docs, mentions, polarities, merge),
   };

@@ -1,8 +1,9 @@
 import { candidatesOf, describe, likeliest } from '../../../src/aspects/candidates.js';
-import { countOpinions, type OpinionCounts, targetKey } from '../../../src/aspects/counts.js';
+import { countOpinions, type OpinionCounts } from '../../../src/aspects/counts.js';
 import { createDocMaker } from '../../../src/aspects/doc.js';
 import { spellingsOf } from '../../../src/aspects/spellings.js';
 import { pairFeatures, type Regressions, targetFeatures, topicFeatures } from '../../../src/aspects/features.js';
+import { targetKey } from '../../../src/aspects/targets.js';
 import type { Topics } from '../../../src/aspects/topics.js';
 import { countEach } from '../../../src/core/counts.js';
 import { groupBy } from '../../../src/core/groups.js';
@@ -36,7 +37,7 @@ export interface Field {
 
 export function readField(marked: readonly MarkedReview[], language: Language, topics: Topics): Field {
   const reader = new Reader(language);
-  const docs = checkReviews(marked).reviews.map(createDocMaker([reader], { tags: false, opinions: true }));
+  const docs = createDocMaker([reader], { tags: false, opinions: true })(checkReviews(marked).reviews);
   const marks = new Map<Opinion, string>();
   const targets: Field['targets'][number][] = [];
   for (const { review, passages, fields, opinions } of docs) {

@@ -127,27 +127,33 @@ export function createNetwork(parameters: Parameters, capacity: number): Network
     }
   };
 
-  const flow: Network['flow'] = (from, to, step) => {
+  /** Carries four channels, from this gate on. Their states stay in registers. */
+  const flowFour = (from: number, to: number, step: number, gate: number): void => {
     const { words, tones, states } = arrays;
     const { rows, toneEffect } = parameters;
-    const firstGate = step > 0 ? LEFT_GATES : RIGHT_GATES;
+    const toneA = toneEffect[gate];
+    const toneB = toneEffect[gate + 1];
+    const toneC = toneEffect[gate + 2];
+    const toneD = toneEffect[gate + 3];
+    let a = states[from * GATES + gate];
+    let b = states[from * GATES + gate + 1];
+    let c = states[from * GATES + gate + 2];
+    let d = states[from * GATES + gate + 3];
     for (let position = from; position !== to;) {
-      const previous = (position & SMALL) * GATES;
       position = (position + step) & SMALL;
-      const row = words[position] * ROW;
       const tone = tones[position];
-      for (let channel = 0; channel < CHANNELS; channel += 4) {
-        const gate = (firstGate + channel) & SMALL;
-        const at = row + gate;
-        const before = previous + gate;
-        const after = position * GATES + gate;
-        states[after] = rows[at] * states[before] + (rows[at + GATES] + toneEffect[gate] * tone);
-        states[after + 1] = rows[at + 1] * states[before + 1] + (rows[at + GATES + 1] + toneEffect[gate + 1] * tone);
-        states[after + 2] = rows[at + 2] * states[before + 2] + (rows[at + GATES + 2] + toneEffect[gate + 2] * tone);
-        states[after + 3] =
-          rows[at + 3] * states[before + 3] + (rows[at + GATES + 3] + toneEffect[gate + 3] * Math.abs(tone));
-      }
+      const row = words[position] * ROW + (gate & SMALL);
+      const at = position * GATES + (gate & SMALL);
+      states[at] = a = rows[row] * a + (rows[row + GATES] + toneA * tone);
+      states[at + 1] = b = rows[row + 1] * b + (rows[row + GATES + 1] + toneB * tone);
+      states[at + 2] = c = rows[row + 2] * c + (rows[row + GATES + 2] + toneC * tone);
+      states[at + 3] = d = rows[row + 3] * d + (rows[row + GATES + 3] + toneD * Math.abs(tone));
     }
+  };
+
+  const flow: Network['flow'] = (from, to, step) => {
+    const firstGate = step > 0 ? LEFT_GATES : RIGHT_GATES;
+    for (let gate = firstGate; gate < firstGate + CHANNELS; gate += 4) flowFour(from, to, step, gate);
   };
 
   const readWhole: Network['readWhole'] = (first, last) => {
