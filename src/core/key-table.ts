@@ -1,7 +1,7 @@
 /** An entry holds the two halves of a key, then a value and its traits, which are never 0. */
 export const VALUE = 2;
 export const TRAITS = 3;
-const ENTRY_SIZE = 4;
+export const ENTRY_SIZE = 4;
 
 /** Where the entry with this key begins in an open-addressed table, or else the empty entry where it belongs. */
 export function entryIn(entries: Int32Array, first: number, second: number): number {

@@ -1,5 +1,5 @@
 import { hashString, secondHash } from './hash.js';
-import { entryIn, KeyTable, TRAITS, VALUE } from './key-table.js';
+import { ENTRY_SIZE, entryIn, KeyTable, TRAITS, VALUE } from './key-table.js';
 
 const FIRST_ROOM = 256;
 /** Stored lists take about this many characters a word. */
@@ -35,6 +35,12 @@ export class WordMap {
 
   has(word: string): boolean {
     return this.get(word) !== undefined;
+  }
+
+  /** Passes the first hash of each word. */
+  forEachHash(visit: (hash: number) => void): void {
+    const { entries } = this.table;
+    for (let entry = 0; entry < entries.length; entry += ENTRY_SIZE) if (entries[entry + TRAITS] !== 0) visit(entries[entry]);
   }
 
   /** Sets these bits of a word's value, which starts as 0. */

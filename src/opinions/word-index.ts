@@ -1,4 +1,3 @@
-import { FNV_SEED, hashOn, secondHashOn } from '../core/hash.js';
 import { withoutAccents } from '../core/strings.js';
 import { decodeOnce } from '../core/weights.js';
 import type { WordMap } from '../core/word-map.js';
@@ -6,6 +5,7 @@ import type { PolarityWeights } from '../languages/model-weights.js';
 import { wordListOf } from '../text/word-list.js';
 import type { Vocabulary } from '../text/vocabulary.js';
 import { columnOf, WordRows } from '../text/word-columns.js';
+import { respelled } from './respell.js';
 
 /** Every language's list of words begins with these: a sentence boundary, a mark that is passed over, and any other. */
 export const RESERVED_WORDS = ['.', "'", '~'];
@@ -19,15 +19,10 @@ export const LONGEST_ENDING = 3;
 export const ROW_BITS = 16;
 export const ROW_MASK = 2 ** ROW_BITS - 1;
 
-/** Shorter words and parts are one letter away from too many others. */
+/** Shorter parts are one letter away from too many others. */
 const SHORTEST_PART = 4;
-const SHORTEST_MISSPELLING = 6;
-const LONGEST_MISSPELLING = 16;
 const LONGEST_INFLECTION = 3;
 const PLAIN = /^[a-z]+$/;
-const VOWELS = /* @__PURE__ */ Array.from('aeio', (vowel) => vowel.charCodeAt(0));
-/** Comes after every row. */
-const NONE = ROW_MASK;
 
 /** A word with no apostrophe of elision, and with one form for all large numbers. */
 export function listSpelling(word: string): string {
@@ -45,35 +40,6 @@ function plainForm(index: WordMap, word: string): number | undefined {
   if (/(.)\1\1/.test(word)) row = index.get(word.replace(/(.)\1{2,}/g, '$1$1'));
   if (/(.)\1/.test(word)) row ??= index.get(word.replace(/(.)(?=\1)/g, ''));
   return word.endsWith('s') ? (row ?? index.get(word.slice(0, -1))) : row;
-}
-
-/** The commonest word that differs by a letter too many, a missing double, two swapped letters or a vowel. */
-function respelled(index: WordMap, word: string): number | undefined {
-  if (word.length < SHORTEST_MISSPELLING || word.length > LONGEST_MISSPELLING) return undefined;
-  let best = NONE;
-  let first = FNV_SEED;
-  let second = 0;
-  /** Looks up the letters so far, then these two unless they are 0, then the word from `rest` on. No string is made. */
-  const consider = (one: number, two: number, rest: number): void => {
-    let a = one === 0 ? first : hashOn(first, one);
-    let b = one === 0 ? second : secondHashOn(second, one);
-    if (two !== 0) [a, b] = [hashOn(a, two), secondHashOn(b, two)];
-    for (let at = rest; at < word.length; at++) {
-      a = hashOn(a, word.charCodeAt(at));
-      b = secondHashOn(b, word.charCodeAt(at));
-    }
-    best = Math.min(best, index.getByHashes(a, b) ?? NONE);
-  };
-  for (let at = 1; at < word.length; at++) {
-    first = hashOn(first, word.charCodeAt(at - 1));
-    second = secondHashOn(second, word.charCodeAt(at - 1));
-    const letter = word.charCodeAt(at);
-    consider(0, 0, at + 1);
-    consider(letter, 0, at);
-    if (at + 1 < word.length) consider(word.charCodeAt(at + 1), letter, at + 2);
-    for (const vowel of VOWELS) consider(vowel, 0, VOWELS.includes(letter) ? at + 1 : at);
-  }
-  return best === NONE ? undefined : best;
 }
 
 /** The longest listed beginning that leaves out no more than an inflection. */

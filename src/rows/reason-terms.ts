@@ -25,6 +25,8 @@ export interface Term {
   readonly senses: readonly Sense[];
   /** The stems of its tokens. */
   readonly stems: readonly string[];
+  /** Their number, which is quicker to reach here. */
+  readonly length: number;
 }
 
 /** A word as a term of its own, with the phrases that it may begin, longest first. */
@@ -57,6 +59,8 @@ export const senseOf = /* @__PURE__ */ (() => {
   return (meaning: Meaning): Sense => senses.get(meaning) as Sense;
 })();
 
+const NO_SENSES: readonly Sense[] = [];
+
 function termsIn(list = ''): string[] {
   return withoutAccents(list).match(/\S+/g) ?? [];
 }
@@ -71,7 +75,7 @@ export const wordFinder = /* @__PURE__ */ decodeOnce((words: ReasonWords): ((spe
   const add = (list: string | undefined, role: Term['role'], senses: Sense[] = []): void => {
     for (const spelling of termsIn(list)) {
       const stems = spelling.split('_').map(stemOf);
-      const term = { role, senses: [...(bySpelling.get(spelling)?.senses ?? []), ...senses], stems };
+      const term = { role, senses: [...(bySpelling.get(spelling)?.senses ?? []), ...senses], stems, length: stems.length };
       if (stems.length > 1) phrasesByStem.set(stems[0], [...(phrasesByStem.get(stems[0]) ?? []), term]);
       else bySpelling.set(spelling, term);
       const inflects = (role === 'meaning' || role === 'praise' || role === 'blame') && !words.derived?.test(spelling);
@@ -101,8 +105,9 @@ export const wordFinder = /* @__PURE__ */ decodeOnce((words: ReasonWords): ((spe
     const unlisted = /\p{L}/u.test(plain) ? 'content' : /[\p{N}\-/'"$€£%]/u.test(plain) ? 'filler' : 'mark';
     return {
       role: listed?.role ?? unlisted,
-      senses: listed?.senses ?? [],
+      senses: listed?.senses ?? NO_SENSES,
       stems: [stem],
+      length: 1,
       phrases: phrasesByStem.get(stem),
       continues: seconds.has(stem),
       intensifies: intensifiers.has(plain),

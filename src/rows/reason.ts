@@ -107,7 +107,7 @@ function usesIn(opinion: OpinionWords): Use[] {
   for (let token = context.from, next; token < opinion.to; token = next) {
     const term = termAt(wordAt, token, context.to);
     const { role } = term;
-    next = token + term.stems.length;
+    next = token + term.length;
     if (role === 'filler') continue;
     if (role === 'excess') excess = Math.min(excess, token);
     else if (role === 'negator' || role === 'trailing-negator') negation = Math.min(negation, token);
