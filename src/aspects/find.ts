@@ -4,7 +4,7 @@ import { firstEndingAfter, insertInOrder, overlaps } from '../core/ranges.js';
 import { LIKELY, opinionAssigner, type OpinionMention } from '../opinions/assign.js';
 import type { Opinion } from '../opinions/find-opinions.js';
 import { opinionModel } from '../opinions/model.js';
-import { type EncodedAspect, encodeAspect } from '../opinions/names.js';
+import { type EncodedAspect, encodeAspect, NO_MEANING } from '../opinions/names.js';
 import { MAX_SENTENCE_TOKENS, type TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import type { OpinionDoc } from './doc.js';
@@ -66,7 +66,7 @@ export const byTerms: FinderMaker = (reader, aspects, exclude) => {
 function encode(reader: Reader, aspect: LocalAspect): EncodedAspect {
   const encoded = aspect.encoded ?? encodeAspect(reader, aspect);
   const isImplied = aspect.implied !== false && !encoded.isBystander;
-  return isImplied ? encoded : { ...encoded, plain: new Float64Array(encoded.plain.length) };
+  return isImplied ? encoded : { ...encoded, ...NO_MEANING };
 }
 
 /** Whether an excluded phrase or an idiom hides a mention. */

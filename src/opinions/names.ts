@@ -5,6 +5,7 @@ import { addScaled, isZero, normalize } from './linear.js';
 import { addMeaning } from './meaning.js';
 import { type OpinionModel, opinionModel } from './model.js';
 import type { Opinion } from './find-opinions.js';
+import { MEANING, SPACE } from './shape.js';
 import { entryOf, ROW_BITS, ROW_MASK } from './word-index.js';
 import { joinParts, type NamePart, type NameVector } from './words.js';
 
@@ -15,6 +16,8 @@ const TERMS_WEIGHT = 0.5;
 export interface NamedAspect {
   readonly name: string;
   readonly terms?: readonly string[];
+  /** `false` leaves it without a meaning. */
+  readonly implied?: boolean;
 }
 
 /** An aspect, ready to be matched with opinions. Its vectors serve in any language. */
@@ -45,19 +48,27 @@ function partsOf(model: OpinionModel, words: readonly string[]): NamePart[] {
   return flatMap(words, (word) => rowsWithVector(model, word)).map((row) => model.namePartOf(row));
 }
 
+/** The vectors of a name that has no meaning. They are not to be changed. */
+export const NO_MEANING: NameVector = { learned: /* @__PURE__ */ new Float64Array(SPACE), plain: /* @__PURE__ */ new Float64Array(MEANING) };
+
+function meaningOf(model: OpinionModel, [name, ...terms]: readonly (readonly string[])[]): NameVector {
+  const { learned, plain } = joinParts(partsOf(model, name));
+  for (const term of terms.map((words) => joinParts(partsOf(model, words)))) {
+    addScaled(learned, TERMS_WEIGHT / terms.length, term.learned);
+    addScaled(plain, TERMS_WEIGHT / terms.length, term.plain);
+  }
+  return { learned: normalize(learned), plain: normalize(plain) };
+}
+
 /** Places an aspect in the space of opinions, by its name and terms, whether or not training saw them. */
-export function encodeAspect(reader: Reader, { name, terms = [] }: NamedAspect): EncodedAspect {
+export function encodeAspect(reader: Reader, { name, terms = [], implied = true }: NamedAspect): EncodedAspect {
   const model = opinionModel(reader.language);
   const phrases = [...new Set([name, ...terms])].map((phrase) => wordsOfName(reader, phrase));
-  const [{ learned, plain }, ...others] = phrases.map((words) => joinParts(partsOf(model, words)));
-  for (const term of others) {
-    addScaled(learned, TERMS_WEIGHT / others.length, term.learned);
-    addScaled(plain, TERMS_WEIGHT / others.length, term.plain);
-  }
   const isBystander = phrases.every(
     (words) => words.length === 1 && model.weights.bystanders.includes(entryOf(model.words.index, words[0])),
   );
-  return { learned: normalize(learned), plain: normalize(plain), phrases, isBystander };
+  const { learned, plain } = implied ? meaningOf(model, phrases) : NO_MEANING;
+  return { learned, plain, phrases, isBystander };
 }
 
 /**
@@ -76,9 +87,9 @@ export function wordVector(language: Language, word: string): Float64Array {
 /** What some opinions are about, as a vector of length 1. Its product with an aspect's `learned` says how well that fits. */
 export function meanMeaning(language: Language, opinions: readonly Opinion[]): Float64Array {
   const model = opinionModel(language);
-  const meaningOf = (word: number): Float64Array => model.meaningOf(word);
+  const ofWord = (word: number): Float64Array => model.meaningOf(word);
   const sum = new Float64Array(model.overall.learned.length);
-  for (const opinion of opinions) addMeaning(sum, opinion, meaningOf);
+  for (const opinion of opinions) addMeaning(sum, opinion, ofWord);
   return normalize(sum);
 }
 
