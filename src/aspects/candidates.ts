@@ -1,8 +1,7 @@
 import { compareStrings } from '../core/strings.js';
-import { type EncodedAspect, encodeAspect, meanMeaning, wordsOfName } from '../opinions/names.js';
-import { nounLemma } from '../text/lemmas.js';
+import { type EncodedAspect, encodeAspect, meanMeaning } from '../opinions/names.js';
 import type { Reader } from '../text/reader.js';
-import { occurrencesOf, type OpinionCounts } from './counts.js';
+import { namingShare, occurrencesOf, type OpinionCounts } from './counts.js';
 import { chanceOf, type Regressions, targetFeatures, topicFeatures } from './features.js';
 import { spellingsOf } from './spellings.js';
 import type { Support } from './support.js';
@@ -50,16 +49,12 @@ function mattersToOne({ byResource }: Support, all: Support): boolean {
 
 /** A topic of few fields must be one that these reviewers name themselves: a printer's owners do not say "paperwork". */
 function isAtHome(
-  { name, fields }: Topics['list'][number],
+  { phrases, fields }: Topics['list'][number],
   { reviews }: Support,
   counts: OpinionCounts,
   reader: Reader,
 ): boolean {
-  if (fields >= WIDESPREAD_FIELDS) return true;
-  const usesOf = (word: string): number => counts.uses[reader.vocabulary.intern(word)] ?? 0;
-  const words = wordsOfName(reader, name);
-  const naming = Math.min(...words.map((word) => Math.max(usesOf(word), usesOf(nounLemma(reader.language, word)))));
-  return naming / counts.all.reviews >= (NAMING_SHARE * reviews) / counts.matched.reviews;
+  return fields >= WIDESPREAD_FIELDS || namingShare(phrases[0], counts, reader) >= (NAMING_SHARE * reviews) / counts.matched.reviews;
 }
 
 /** A few reviews do not show whether a teacher is the resource or a part of it, so a noun that divides them is listed. */
@@ -119,7 +114,7 @@ export function candidatesOf(
         ...candidate,
         topic,
         reviews,
-        chance: chanceOf(topicFeatures(candidate, support, fields, counts), regressions.topic),
+        chance: chanceOf(topicFeatures(candidate, support, fields, counts, reader), regressions.topic),
       };
     });
   const fromTargets = [...counts.targets.values()]

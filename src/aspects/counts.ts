@@ -1,5 +1,6 @@
 import { numbering } from '../core/numbering.js';
 import { compareByHash } from '../reviews/sample.js';
+import { nounLemma } from '../text/lemmas.js';
 import type { Reader } from '../text/reader.js';
 import type { OpinionDoc } from './doc.js';
 import { addReview, emptySupport, type Support } from './support.js';
@@ -79,6 +80,12 @@ export function countOpinions(sample: readonly OpinionDoc[], reader: Reader, top
     });
   }
   return counts;
+}
+
+/** The share of the reviews that use the rarest word of a name, in either number. */
+export function namingShare(name: readonly string[], { uses, all }: OpinionCounts, reader: Reader): number {
+  const usesOf = (word: string): number => uses[reader.vocabulary.intern(word)] ?? 0;
+  return Math.min(...name.map((word) => Math.max(usesOf(word), usesOf(nounLemma(reader.language, word))))) / all.reviews;
 }
 
 /** How many reviews use a target's last word, as a target or not. */

@@ -1,9 +1,10 @@
 import { countEach } from '../core/counts.js';
 import { addScaled, dot, isZero, logistic } from '../opinions/linear.js';
+import { leadingWord } from '../opinions/meaning.js';
 import { type EncodedAspect, wordVector } from '../opinions/names.js';
 import type { Reader } from '../text/reader.js';
 import type { Candidate } from './candidates.js';
-import { occurrencesOf, type OpinionCounts } from './counts.js';
+import { namingShare, occurrencesOf, type OpinionCounts } from './counts.js';
 import type { Support } from './support.js';
 import type { TargetCounts } from './targets.js';
 import { GENERAL, type Topics, UNPLACED } from './topics.js';
@@ -45,6 +46,7 @@ export function targetFeatures(
       Number(phrase.length > 1),
       Number(phrase.join('').length <= 2),
       Number(isZero(name.plain)),
+      phrase.length === 1 ? (4 * Math.max(0, occurrences - target.reviews)) / (counts.all.reviews + PRIOR_REVIEWS) : 0,
     ],
     name.plain,
     opener,
@@ -53,17 +55,34 @@ export function targetFeatures(
 
 /** What tells a topic of this field from one that only attracts a word, as "problem resolution" does "problem". */
 export function topicFeatures(
-  { encoded, usage }: Omit<Candidate, 'chance'>,
+  { encoded, usage, examples }: Omit<Candidate, 'chance'>,
   { reviews, byResource }: Support,
   fields: number,
-  { matched }: OpinionCounts,
+  counts: OpinionCounts,
+  reader: Reader,
 ): Float64Array {
+  const { matched, all } = counts;
   // Its share where it is commonest, so that a resource has the same topics in a catalogue as alone.
   let share = reviews / (matched.reviews + PRIOR_REVIEWS);
   for (const [resource, own] of byResource) {
     share = Math.max(share, own / ((matched.byResource.get(resource) ?? 0) + PRIOR_REVIEWS));
   }
-  return joined([1, Math.log(fields) / 2, Math.log(share) / 2 + 2, dot(usage, encoded.learned)], encoded.plain, usage);
+  const naming = namingShare(encoded.phrases[0], counts, reader);
+  const leading = countEach(examples.map(leadingWord));
+  return joined(
+    [
+      1,
+      Math.log(fields) / 2,
+      Math.log(share) / 2 + 2,
+      dot(usage, encoded.learned),
+      Math.log((naming * all.reviews + PRIOR_OPINIONS) / ((reviews / matched.reviews) * all.reviews + PRIOR_OPINIONS)) / 2,
+      (4 * naming * all.reviews) / (all.reviews + PRIOR_REVIEWS),
+      Math.max(...leading.values()) / (examples.length + PRIOR_OPINIONS),
+      leading.size / (examples.length + PRIOR_OPINIONS),
+    ],
+    encoded.plain,
+    usage,
+  );
 }
 
 /** How alike two candidates are: in their names, and in what is said of them. */

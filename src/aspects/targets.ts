@@ -45,13 +45,14 @@ interface Uses {
   readonly firsts: number[];
 }
 
-/** The key of a target that could be a name: a few words, with no number or mark but a hyphen. */
+/** The key of a target that could be a name: a few words, with no number or mark but a hyphen between them. */
 export function targetKey(reader: Reader, { tokens }: Passage, { from, to }: TokenRange): string | undefined {
   // A user's analyser has the last word on what is a noun.
   if (to - from > LONGEST_TARGET || (reader.analyzer && !tokens.tags.subarray(from, to).some(isNoun))) return undefined;
   let key = '';
   for (let token = from; token < to; token++) key += plain(reader.singular(tokens.words[token]));
-  return /^\p{L}[\p{L}'/]*\p{L}$/u.test(key) ? key : undefined;
+  const isWhole = [from, to - 1].every((token) => reader.vocabulary.spelling(tokens.words[token]) !== '-');
+  return isWhole && /^\p{L}[\p{L}'/]*\p{L}$/u.test(key) ? key : undefined;
 }
 
 /** Some tokens in their normal spelling, with a space wherever the text has one. */

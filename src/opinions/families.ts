@@ -48,7 +48,9 @@ export function familyFinder(reader: Reader, words: readonly string[]): (id: num
   const byRun = new Map<number, string[]>();
   for (const word of words) for (const run of runsOf(word)) byRun.set(run, [...(byRun.get(run) ?? []), word]);
   const isNear = (first: string, second: string): boolean => {
-    const hasPrefix = modelSpelling(first.slice(0, ROOT_LETTERS)) !== modelSpelling(second.slice(0, ROOT_LETTERS));
+    const opensAlike = modelSpelling(first.slice(0, ROOT_LETTERS)) === modelSpelling(second.slice(0, ROOT_LETTERS));
+    // A word before another is no prefix: a "bedroom" is a room, but "football" is no ball.
+    const hasPrefix = !opensAlike && !isCompoundOf(first, second);
     return (
       dot(wordVector(language, first), wordVector(language, second)) >= (hasPrefix ? RELATED_WITH_PREFIX : RELATED)
     );

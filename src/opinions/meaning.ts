@@ -75,6 +75,11 @@ export function sharesOf({ values, offset }: Meaning): { word: number; share: nu
   return shares;
 }
 
+/** The word with the largest share in a meaning. */
+export function leadingWord(meaning: Meaning): number {
+  return sharesOf(meaning).reduce((first, second) => (second.share > first.share ? second : first)).word;
+}
+
 /** Adds a meaning to a vector in the space of names, and returns that. */
 export function addMeaning(
   sum: Float64Array,

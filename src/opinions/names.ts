@@ -84,13 +84,16 @@ export function wordVector(language: Language, word: string): Float64Array {
   return normalize(sum);
 }
 
-/** What some opinions are about, as a vector of length 1. Its product with an aspect's `learned` says how well that fits. */
+/**
+ * What some opinions are about, whatever their side, as a vector of length 1. Its product with an aspect's `learned`
+ * says how well that fits.
+ */
 export function meanMeaning(language: Language, opinions: readonly Opinion[]): Float64Array {
   const model = opinionModel(language);
   const ofWord = (word: number): Float64Array => model.meaningOf(word);
   const sum = new Float64Array(model.overall.learned.length);
   for (const opinion of opinions) addMeaning(sum, opinion, ofWord);
-  return normalize(sum);
+  return normalize(sum.fill(0, MEANING));
 }
 
 /** The topics that recur across the fields of the training data, by their names in a language, commonest first. */

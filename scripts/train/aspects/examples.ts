@@ -87,7 +87,7 @@ export function topicExamples({ reader, topics, counts, marks }: Field): Example
       (other) => dot(encodeAspect(inEnglish, { name: other }).learned, candidate.encoded.learned) >= NAMED_AFTER,
     );
     return {
-      features: topicFeatures(candidate, support, fields, counts),
+      features: topicFeatures(candidate, support, fields, counts, reader),
       label: same.length / support.examples.length,
       weight: Math.sqrt(support.reviews),
     };
