@@ -1,11 +1,13 @@
 import { compareStrings } from '../core/strings.js';
 import { type EncodedAspect, encodeAspect, meanMeaning } from '../opinions/names.js';
 import type { Reader } from '../text/reader.js';
-import { namingShare, occurrencesOf, type OpinionCounts } from './counts.js';
+import { occurrencesOf, type OpinionCounts } from './counts.js';
 import { chanceOf, type Regressions, targetFeatures, topicFeatures } from './features.js';
+import { keyOf } from './keys.js';
 import { spellingsOf } from './spellings.js';
 import type { Support } from './support.js';
 import type { Topics } from './topics.js';
+import { usesOfName } from './word-counts.js';
 
 /** A candidate needs opinions from this share of the reviews, or from this share and number of one resource's. */
 const CORPUS_SHARE = 0.004;
@@ -21,6 +23,10 @@ const DISPUTED = { among: 100, reviews: 0.2, side: 0.25 };
 /** The chances that a noun and a topic need. Chosen on fields of the training data. */
 const LEAST_CHANCE = 0.4;
 const LEAST_TOPIC_CHANCE = 0.45;
+/** Under this chance a noun is surely no aspect. A few reviews show too little to ask for more. */
+const POSSIBLE = 0.28;
+/** Leaving out a noun that this share of the reviews judge would lose much, so a lower chance will do. */
+const MUCH_JUDGED = { share: 0.02, chance: 0.35 };
 
 /** A topic or a target that could be an aspect. */
 export interface Candidate extends Pick<Support, 'reviews' | 'examples'> {
@@ -47,14 +53,34 @@ function mattersToOne({ byResource }: Support, all: Support): boolean {
   );
 }
 
-/** A topic of few fields must be one that these reviewers name themselves: a printer's owners do not say "paperwork". */
+/**
+ * A topic of few fields must be one that these reviewers name themselves: a printer's owners do not say "paperwork".
+ * But it is not their word for the whole, as "app" is in reviews of an app and is not in those of a bank.
+ */
 function isAtHome(
-  { phrases, fields }: Topics['list'][number],
+  { name, phrases, fields }: Topics['list'][number],
   { reviews }: Support,
+  nouns: readonly Candidate[],
   counts: OpinionCounts,
   reader: Reader,
 ): boolean {
-  return fields >= WIDESPREAD_FIELDS || namingShare(phrases[0], counts, reader) >= (NAMING_SHARE * reviews) / counts.matched.reviews;
+  if (fields >= WIDESPREAD_FIELDS) return true;
+  const naming = usesOfName(phrases[0], counts, reader) / counts.all.reviews;
+  const isWhole =
+    naming >= NAMING_SHARE && nouns.some(({ spellings, chance }) => spellings[0] === name && chance < POSSIBLE);
+  return !isWhole && naming >= (NAMING_SHARE * reviews) / counts.matched.reviews;
+}
+
+/** Whether a noun is the name of the resource that most of its opinions are on. */
+function isResource(
+  key: string,
+  { reviews, byResource }: Support,
+  { resources }: OpinionCounts,
+  reader: Reader,
+): boolean {
+  return [...byResource].some(
+    ([resource, own]) => 2 * own > reviews && keyOf(reader.language, resources[resource]) === key,
+  );
 }
 
 /** A few reviews do not show whether a teacher is the resource or a part of it, so a noun that divides them is listed. */
@@ -103,33 +129,29 @@ export function candidatesOf(
   const isCommon = (support: Support, among: Support): boolean =>
     isFew || isEnough(support.reviews, among.reviews) || mattersToOne(support, among);
 
+  const nouns = [...counts.targets]
+    .filter(([, target]) => isCommon(target, counts.all))
+    .map(([key, target]): Candidate => {
+      const candidate = describe(target, spellingsOf(target.forms, reader), counts.all, reader);
+      const reviews = isFew ? Math.min(counts.all.reviews, occurrencesOf(target, counts)) : target.reviews;
+      if (topics.isCatchAll(candidate.encoded) || isResource(key, target, counts, reader))
+        return { ...candidate, reviews, chance: 0 };
+      const chance = chanceOf(targetFeatures(target, candidate.encoded, counts, topics, reader), regressions.target);
+      const isMuchJudged = target.reviews >= MUCH_JUDGED.share * counts.all.reviews && chance >= MUCH_JUDGED.chance;
+      const isListed = isMuchJudged || isDisputed(target, counts.all) || (isFew && chance >= POSSIBLE);
+      return { ...candidate, reviews, chance: Math.max(chance, isListed ? LEAST_CHANCE : 0) };
+    });
   const fromTopics = [...counts.topics]
     .filter(([, support]) => support.reviews >= TOPIC_REVIEWS && isCommon(support, counts.matched))
-    .filter(([topic, support]) => isAtHome(topics.list[topic], support, counts, reader))
+    .filter(([topic, support]) => isAtHome(topics.list[topic], support, nouns, counts, reader))
     .map(([topic, support]): Candidate => {
       const reviews = (support.reviews * counts.all.reviews) / counts.matched.reviews;
       const { name, fields } = topics.list[topic];
       const candidate = describe(support, [name], counts.matched, reader, topics.list[topic]);
-      return {
-        ...candidate,
-        topic,
-        reviews,
-        chance: chanceOf(topicFeatures(candidate, support, fields, counts, reader), regressions.topic),
-      };
+      const chance = chanceOf(topicFeatures(candidate, support, fields, counts, reader), regressions.topic);
+      return { ...candidate, topic, reviews, chance };
     });
-  const fromTargets = [...counts.targets.values()]
-    .filter((target) => isCommon(target, counts.all))
-    .map((target): Candidate => {
-      const candidate = describe(target, spellingsOf(target.forms, reader), counts.all, reader);
-      const reviews = isFew ? Math.min(counts.all.reviews, occurrencesOf(target, counts)) : target.reviews;
-      const features = targetFeatures(target, candidate.encoded, counts, topics, reader);
-      const chance = Math.max(
-        chanceOf(features, regressions.target),
-        isDisputed(target, counts.all) ? LEAST_CHANCE : 0,
-      );
-      return { ...candidate, reviews, chance: topics.isCatchAll(candidate.encoded) ? 0 : chance };
-    });
-  return [...fromTargets, ...fromTopics];
+  return [...nouns, ...fromTopics];
 }
 
 /** The candidates that an analyst would list. The best supported come first. */

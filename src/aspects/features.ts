@@ -1,20 +1,38 @@
+import { flatMap } from '../core/arrays.js';
 import { countEach } from '../core/counts.js';
+import { compareStrings } from '../core/strings.js';
 import { addScaled, dot, isZero, logistic } from '../opinions/linear.js';
 import { leadingWord } from '../opinions/meaning.js';
 import { type EncodedAspect, wordVector } from '../opinions/names.js';
+import { MEANING } from '../opinions/shape.js';
 import type { Reader } from '../text/reader.js';
 import type { Candidate } from './candidates.js';
-import { namingShare, occurrencesOf, type OpinionCounts } from './counts.js';
+import { occurrencesOf, type OpinionCounts } from './counts.js';
 import type { Support } from './support.js';
 import type { TargetCounts } from './targets.js';
 import { GENERAL, type Topics, UNPLACED } from './topics.js';
+import { usesOfName } from './word-counts.js';
 
 /** Each share is taken over this many more opinions or reviews, so that a few show little. */
 const PRIOR_OPINIONS = 3;
 const PRIOR_REVIEWS = 100;
+/** Brings the shares that are mostly small near the size of the other features. */
+const SHARE_SCALE = 4;
+const OPENERS = 12;
 
 /** The weights of three logistic regressions, each over the features below. `npm run train:aspects` fits them. */
 export type Regressions = Readonly<Record<'target' | 'topic' | 'synonyms', ArrayLike<number>>>;
+
+/** The mean vector of the commonest of these words. "This" tells of the whole, and "the" or "its" of a part. */
+function meanOpener(words: readonly number[], { language, vocabulary }: Reader): Float64Array {
+  const mean = new Float64Array(MEANING);
+  const commonest = Array.from(countEach(words), ([word, count]) => ({ spelling: vocabulary.spelling(word), count }))
+    .sort((first, second) => second.count - first.count || compareStrings(first.spelling, second.spelling))
+    .slice(0, OPENERS);
+  for (const { spelling, count } of commonest)
+    addScaled(mean, (SHARE_SCALE * count) / (words.length + PRIOR_OPINIONS), wordVector(language, spelling));
+  return mean;
+}
 
 /** What tells a part or property ("zipper") from the whole ("jacket"), a person or a slip: its use, and its meaning. */
 export function targetFeatures(
@@ -22,7 +40,7 @@ export function targetFeatures(
   name: EncodedAspect,
   counts: OpinionCounts,
   { topicOf }: Topics,
-  { language, vocabulary }: Reader,
+  reader: Reader,
 ): Float64Array {
   const { examples, opinions, capitalized } = target;
   const topics = countEach(examples.map(topicOf));
@@ -30,9 +48,6 @@ export function targetFeatures(
   const share = (count = 0): number => count / (opinions + PRIOR_OPINIONS);
   const commonestTopic = Math.max(0, ...Array.from(topics, ([topic, count]) => (topic >= 0 ? count : 0)));
   const occurrences = occurrencesOf(target, counts);
-  const opener = new Float64Array(name.plain.length);
-  for (const [word, count] of target.openers)
-    addScaled(opener, 2 * share(count), wordVector(language, vocabulary.spelling(word)));
   const [phrase] = name.phrases;
   return joined(
     [
@@ -46,10 +61,9 @@ export function targetFeatures(
       Number(phrase.length > 1),
       Number(phrase.join('').length <= 2),
       Number(isZero(name.plain)),
-      phrase.length === 1 ? (4 * Math.max(0, occurrences - target.reviews)) / (counts.all.reviews + PRIOR_REVIEWS) : 0,
     ],
     name.plain,
-    opener,
+    meanOpener(phrase.length === 1 ? flatMap([...target.words], (word) => counts.openers[word] ?? []) : [], reader),
   );
 }
 
@@ -67,7 +81,7 @@ export function topicFeatures(
   for (const [resource, own] of byResource) {
     share = Math.max(share, own / ((matched.byResource.get(resource) ?? 0) + PRIOR_REVIEWS));
   }
-  const naming = namingShare(encoded.phrases[0], counts, reader);
+  const naming = usesOfName(encoded.phrases[0], counts, reader);
   const leading = countEach(examples.map(leadingWord));
   return joined(
     [
@@ -75,10 +89,9 @@ export function topicFeatures(
       Math.log(fields) / 2,
       Math.log(share) / 2 + 2,
       dot(usage, encoded.learned),
-      Math.log((naming * all.reviews + PRIOR_OPINIONS) / ((reviews / matched.reviews) * all.reviews + PRIOR_OPINIONS)) / 2,
-      (4 * naming * all.reviews) / (all.reviews + PRIOR_REVIEWS),
+      Math.log((naming + PRIOR_OPINIONS) / ((reviews / matched.reviews) * all.reviews + PRIOR_OPINIONS)) / 2,
+      (SHARE_SCALE * naming) / (all.reviews + PRIOR_REVIEWS),
       Math.max(...leading.values()) / (examples.length + PRIOR_OPINIONS),
-      leading.size / (examples.length + PRIOR_OPINIONS),
     ],
     encoded.plain,
     usage,

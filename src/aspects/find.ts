@@ -85,7 +85,8 @@ function withOtherTerms(assigned: OpinionMention[], terms: readonly TermSpan[]):
   let term = 0;
   for (const mention of assigned) {
     if (isHidden(mention, terms)) continue;
-    for (; term < terms.length && terms[term].to <= mention.from; term++) if (!claimed[term]) insertInOrder(all, terms[term]);
+    for (; term < terms.length && terms[term].to <= mention.from; term++)
+      if (!claimed[term]) insertInOrder(all, terms[term]);
     for (let at = term; at < terms.length && terms[at].from < mention.to; at++)
       claimed[at] ||= terms[at].aspect === mention.aspect;
     all.push(mention);

@@ -8,27 +8,30 @@ import { keyOf } from './keys.js';
 /** Two words this close are one ("dose", "dosage"). Two this far apart are not, however alike the opinions on them. */
 const SAME_WORD = 0.8;
 const UNRELATED = 0.55;
+/** In a longer list, the nearest word is often a neighbour and no synonym, as "sleeve" is to "fabric". */
+const SHORT_LIST = 10;
+const UNRELATED_IN_LONG_LIST = 0.615;
 const LEAST_CHANCE = 0.5;
-const SIMILAR_USAGE = 0.6;
+const SIMILAR_USAGE = 0.55;
 const SAME_USAGE = 0.95;
 /** A candidate is compared with this many of each group's best members. */
 const COMPARED = 2;
 
 /** The chance that an analyst has one name for both. */
-function synonymChance(first: Candidate, second: Candidate): number {
-  if (first.spellings[0].length > second.spellings[0].length) return synonymChance(second, first);
+function synonymChance(first: Candidate, second: Candidate, unrelated: number): number {
+  if (first.spellings[0].length > second.spellings[0].length) return synonymChance(second, first, unrelated);
   const [short, long] = [first.spellings[0], second.spellings[0]];
   const areWords = !long.includes(' ') && !short.includes(' ');
   if (long.startsWith(short)) {
     const usage = dot(first.usage, second.usage);
     // The vector of a clipped word, such as "dev", says little, so the opinions on the two decide.
-    if (areWords && usage >= SIMILAR_USAGE) return 1;
+    if (areWords && first.topic === second.topic && usage >= SIMILAR_USAGE) return 1;
     // "Battery" adds nothing to "battery life" where the same is said of both.
     if (long[short.length] === ' ' && usage >= SAME_USAGE) return 1;
   }
   const nearness = dot(first.encoded.plain, second.encoded.plain);
   if (areWords && nearness >= SAME_WORD) return nearness;
-  return nearness < UNRELATED ? 0 : chanceOf(pairFeatures(first, second), weights.synonyms);
+  return nearness < unrelated ? 0 : chanceOf(pairFeatures(first, second), weights.synonyms);
 }
 
 /** Puts each candidate with the earlier one that is the same word or, with `mergesSynonyms`, nearest in meaning. */
@@ -37,6 +40,7 @@ export function groupSynonyms(
   language: Language,
   mergesSynonyms: boolean,
 ): Candidate[][] {
+  const unrelated = candidates.length > SHORT_LIST ? UNRELATED_IN_LONG_LIST : UNRELATED;
   const groups: Candidate[][] = [];
   const byKey = new Map<string, Candidate[]>();
   for (const candidate of candidates) {
@@ -45,7 +49,7 @@ export function groupSynonyms(
     let best = LEAST_CHANCE;
     for (const other of group || !mergesSynonyms ? [] : groups) {
       for (let member = 0; member < Math.min(COMPARED, other.length); member++) {
-        const chance = synonymChance(candidate, other[member]);
+        const chance = synonymChance(candidate, other[member], unrelated);
         if (chance > best) [group, best] = [other, chance];
       }
     }

@@ -11,7 +11,6 @@ import { addReview, emptySupport, type Support } from './support.js';
 
 /** Longer targets are descriptions, not names. */
 const LONGEST_TARGET = 4;
-const NO_OPENER = -1;
 
 /** A noun that opinions judge. */
 export interface TargetCounts extends Support {
@@ -19,8 +18,6 @@ export interface TargetCounts extends Support {
   readonly forms: Map<string, number>;
   /** The ids of its last word's spellings. */
   readonly words: Set<number>;
-  /** How often each word, such as "this" or "the", stood before it or before the opinion that leads up to it. */
-  readonly openers: Map<number, number>;
   readonly opinions: number;
   /** How often it had a capital inside a sentence. */
   readonly capitalized: number;
@@ -39,7 +36,6 @@ interface Uses {
   readonly forms: Form[];
   readonly opinions: Opinion[];
   readonly docs: number[];
-  readonly openers: number[];
   readonly capitals: boolean[];
   /** The first of each document, and then their count. */
   readonly firsts: number[];
@@ -88,18 +84,16 @@ function formFinder(reader: Reader, usesByKey: Map<string, number[]>): (passage:
 }
 
 function listUses(docs: readonly OpinionDoc[], formOf: ReturnType<typeof formFinder>): Uses {
-  const uses: Uses = { forms: [], opinions: [], docs: [], openers: [], capitals: [], firsts: [0] };
+  const uses: Uses = { forms: [], opinions: [], docs: [], capitals: [], firsts: [0] };
   docs.forEach(({ passages, opinions }, doc) => {
     for (let place = 0; place < passages.length; place++) {
-      const { words, flags } = passages[place].tokens;
+      const { flags } = passages[place].tokens;
       for (const opinion of opinions[place]) {
         const { target } = opinion;
         if (target === undefined) continue;
-        const first = opinion.to === target.from ? opinion.from : target.from;
         uses.forms.push(formOf(passages[place], target));
         uses.opinions.push(opinion);
         uses.docs.push(doc);
-        uses.openers.push(flags[first] & SENTENCE_START ? NO_OPENER : words[first - 1]);
         uses.capitals.push((flags[target.from] & (CAPITALIZED | SENTENCE_START)) === CAPITALIZED);
       }
     }
@@ -118,11 +112,9 @@ function countsOf(own: readonly number[], uses: Uses, resources: readonly number
     forms.set(spelling, (forms.get(spelling) ?? 0) + count);
     words.add(form.passage.tokens.words[form.range.to - 1]);
   }
-  const openers = countEach(own.map((use) => uses.openers[use]));
-  openers.delete(NO_OPENER);
   const capitalized = reader.language.spelling?.capitalizesNouns ? 0 : own.filter((use) => uses.capitals[use]).length;
   const { reviews, byResource, lastReview, examples } = support;
-  return { reviews, byResource, lastReview, examples, forms, words, openers, opinions: own.length, capitalized };
+  return { reviews, byResource, lastReview, examples, forms, words, opinions: own.length, capitalized };
 }
 
 /**

@@ -40,7 +40,8 @@ export class WordMap {
   /** Passes the first hash of each word. */
   forEachHash(visit: (hash: number) => void): void {
     const { entries } = this.table;
-    for (let entry = 0; entry < entries.length; entry += ENTRY_SIZE) if (entries[entry + TRAITS] !== 0) visit(entries[entry]);
+    for (let entry = 0; entry < entries.length; entry += ENTRY_SIZE)
+      if (entries[entry + TRAITS] !== 0) visit(entries[entry]);
   }
 
   /** Sets these bits of a word's value, which starts as 0. */

@@ -49,7 +49,10 @@ function partsOf(model: OpinionModel, words: readonly string[]): NamePart[] {
 }
 
 /** The vectors of a name that has no meaning. They are not to be changed. */
-export const NO_MEANING: NameVector = { learned: /* @__PURE__ */ new Float64Array(SPACE), plain: /* @__PURE__ */ new Float64Array(MEANING) };
+export const NO_MEANING: NameVector = {
+  learned: /* @__PURE__ */ new Float64Array(SPACE),
+  plain: /* @__PURE__ */ new Float64Array(MEANING),
+};
 
 function meaningOf(model: OpinionModel, [name, ...terms]: readonly (readonly string[])[]): NameVector {
   const { learned, plain } = joinParts(partsOf(model, name));

@@ -36,7 +36,10 @@ export function respelled(index: WordMap, word: string): number | undefined {
     const letter = word.charCodeAt(at);
     if (mayBeListed(filter, hash, word, at + 1)) likely.push(word.slice(0, at) + word.slice(at + 1));
     if (mayBeListed(filter, hashOn(hash, letter), word, at)) likely.push(word.slice(0, at + 1) + word.slice(at));
-    if (at + 1 < word.length && mayBeListed(filter, hashOn(hashOn(hash, word.charCodeAt(at + 1)), letter), word, at + 2))
+    if (
+      at + 1 < word.length &&
+      mayBeListed(filter, hashOn(hashOn(hash, word.charCodeAt(at + 1)), letter), word, at + 2)
+    )
       likely.push(word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2));
     const rest = VOWELS.includes(word[at]) ? at + 1 : at;
     for (const vowel of VOWELS) {

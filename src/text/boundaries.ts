@@ -11,6 +11,8 @@ const REST_OF_LINK = /(?::\/\/|\.)\S*[\w/]/y;
 /** A full stop inside "e.g.", "Ph.D." or "shop.com", or before a comma. */
 const INNER_STOP =
   /(?<=(?:^|[^\p{L}'’])\p{L})\.\p{L}(?!\p{L})|\.\p{L}\.|(?<=\.\p{L})\.(?! \p{Lu})|\.(?:com|org|fr|io)\b|\.[,;]/uy;
+/** The stop of an initial that follows a title or goes with another, as in "Dr. J. Ellis" and "J. R. Ellis". */
+const INITIAL_STOP = /(?<=(?<!\p{L})\p{Lu}\p{Ll}{0,3}\. \p{Lu})\.(?= \p{Lu})|(?<=(?<!\S)\p{Lu})\. \p{Lu}\./uy;
 /** An abbreviation's stop that also ends its sentence: a capital follows "etc." or "5 ft.", which are no titles. */
 const FINAL_STOP = /(?<=(?<!\p{L})\p{Ll}{3,}|\d ?\p{L}+)\.\s+\p{Lu}/uy;
 
@@ -41,7 +43,7 @@ export function endsSentence(text: string, start: number, followsAbbreviation: b
   if (followsAbbreviation) return matchEnd(FINAL_STOP, text, start) > 0;
   const endsLongWord = start > 2 && kindOf(text.charCodeAt(start - 2)) === LETTER;
   const isPlain = endsLongWord && (start + 1 === text.length || text.charCodeAt(start + 1) === BLANK);
-  return isPlain || matchEnd(INNER_STOP, text, start) === 0;
+  return isPlain || (matchEnd(INNER_STOP, text, start) === 0 && matchEnd(INITIAL_STOP, text, start) === 0);
 }
 
 export function wordEnd(text: string, position: number): number {

@@ -86,6 +86,28 @@ describe('extractAspects', () => {
     expect(extractAspects(reviews).map(({ name }) => name)).toEqual(['gps']);
   });
 
+  it("leaves out a resource's own name, unless other resources have it as a part", () => {
+    const own = reviewsOf(times(12, 'The charger is great.', 'The cable is awful.'), 'Charger');
+    const others = reviewsOf(times(30, 'The charger is awful.'), 'phone');
+    expect(extractAspects(own).map(({ name }) => name)).toEqual(['cable']);
+    expect(extractAspects([...own, ...others]).map(({ name }) => name)).toContain('charger');
+  });
+
+  it('loses no judged noun among a few reviews', () => {
+    const texts = ['The lecturer was great.', 'Excellent lecturer.', 'The professor was awful.', 'Awful professor.'];
+    const terms = extractAspects(reviewsOf(texts)).flatMap((aspect) => aspect.terms);
+    expect(terms.toSorted()).toEqual(['lecturer', 'professor']);
+  });
+
+  it('merges synonyms that are judged on opposite sides', () => {
+    const texts = times(2, 'The screen was great.', 'The display was terrible.');
+    expect(extractAspects(reviewsOf(texts)).map(({ terms }) => terms.toSorted())).toEqual([['display', 'screen']]);
+  });
+
+  it('takes no dash into a name', () => {
+    expect(namesIn(times(6, '-scouting is awful', 'The scouting is great.'))).toEqual(['scouting']);
+  });
+
   it('merges near-synonyms under the commonest', () => {
     expect(extractAspects(reviewsOf(TEACHERS))[0]).toEqual({
       name: 'instructor',

@@ -9,6 +9,8 @@ it.each([
   ['It has maps, notes, etc., and is free.', 1],
   ['It has maps, notes, etc. The price is fair.', 2],
   ['The cord is 6 ft. The plug is loose.', 2],
+  ['We met Dr. J. Ellis and A. R. Moss there.', 1],
+  ['I got an A. The course was easy.', 2],
   ['great hotel. rude staff.', 2],
 ])('counts the sentences of "%s"', (text, count) => {
   const { tokens, from, to } = new Reader(english).tokenize(text);
