@@ -1,7 +1,7 @@
 import { flatMap } from '../core/arrays.js';
 import { sideOf } from '../core/polarity.js';
-import { firstEndingAfter, insertInOrder, overlaps } from '../core/ranges.js';
-import { LIKELY, opinionAssigner, type OpinionMention } from '../opinions/assign.js';
+import { firstEndingAfter, overlaps } from '../core/ranges.js';
+import { opinionAssigner, type OpinionMention, type TermSpan } from '../opinions/assign.js';
 import type { Opinion } from '../opinions/find-opinions.js';
 import { opinionModel } from '../opinions/model.js';
 import { type EncodedAspect, encodeAspect, NO_MEANING } from '../opinions/names.js';
@@ -11,7 +11,7 @@ import type { OpinionDoc } from './doc.js';
 import type { LocalAspect } from './localize.js';
 import type { MentionSpan } from './mention-span.js';
 import type { Aspect } from './options.js';
-import { createTermFinder, EXCLUDED, type TermSpan } from './terms.js';
+import { createTermFinder } from './terms.js';
 
 /**
  * A term that is part of no opinion has a side only if an opinion lies this near, and the polarity model is this sure
@@ -69,45 +69,26 @@ function encode(reader: Reader, aspect: LocalAspect): EncodedAspect {
   return isImplied ? encoded : { ...encoded, ...NO_MEANING };
 }
 
-/** Whether an excluded phrase or an idiom hides a mention. */
-function isHidden({ from, to, isImplied }: OpinionMention, terms: readonly TermSpan[]): boolean {
-  for (let at = firstEndingAfter(terms, from); at < terms.length && terms[at].from < to; at++) {
-    if (isImplied ? terms[at].aspect === EXCLUDED : terms[at].aspect < 0) return true;
-  }
-  return false;
-}
-
 /** The mentions that opinions give, and the terms that none of those covers, in reading order. */
 function withOtherTerms(assigned: OpinionMention[], terms: readonly TermSpan[]): (OpinionMention | TermSpan)[] {
   if (terms.length === 0) return assigned;
-  const all: (OpinionMention | TermSpan)[] = [];
-  const claimed = terms.map(({ aspect }) => aspect < 0);
-  let term = 0;
-  for (const mention of assigned) {
-    if (isHidden(mention, terms)) continue;
-    for (; term < terms.length && terms[term].to <= mention.from; term++)
-      if (!claimed[term]) insertInOrder(all, terms[term]);
-    for (let at = term; at < terms.length && terms[at].from < mention.to; at++)
-      claimed[at] ||= terms[at].aspect === mention.aspect;
-    all.push(mention);
+  const isOther = terms.map(({ aspect }) => aspect >= 0);
+  for (const { aspect, from, to } of assigned) {
+    for (let at = firstEndingAfter(terms, from); at < terms.length && terms[at].from < to; at++)
+      isOther[at] &&= terms[at].aspect !== aspect;
   }
-  for (; term < terms.length; term++) if (!claimed[term]) insertInOrder(all, terms[term]);
-  return all;
+  const others = terms.filter((_, at) => isOther[at]);
+  return others.length === 0 ? assigned : [...assigned, ...others].sort((first, second) => first.from - second.from);
 }
 
-/** The first likely opinion whose words or target hold a term, or else whether any opinion lies near it. */
-function opinionOn(term: TokenRange, opinions: readonly Opinion[]): Opinion | boolean {
+function isNearOpinion(term: TokenRange, opinions: readonly Opinion[]): boolean {
   const near = { from: term.from - REACH, to: term.to + REACH };
-  let isNear = false;
   // A target lies in its opinion's sentence.
   for (let at = firstEndingAfter(opinions, near.from - MAX_SENTENCE_TOKENS); at < opinions.length; at++) {
-    const opinion = opinions[at];
-    if (opinion.from > near.to + MAX_SENTENCE_TOKENS) break;
-    if (!overlaps(near, opinion) && !overlaps(near, opinion.target)) continue;
-    if (opinion.confidence >= LIKELY && (overlaps(term, opinion) || overlaps(term, opinion.target))) return opinion;
-    isNear = true;
+    if (opinions[at].from > near.to + MAX_SENTENCE_TOKENS) break;
+    if (overlaps(near, opinions[at]) || overlaps(near, opinions[at].target)) return true;
   }
-  return isNear;
+  return false;
 }
 
 function isGuess({ isImplied, opinion, from }: MentionSpan): boolean {
@@ -143,12 +124,11 @@ export const byMeaning: FinderMaker = (reader, aspects, exclude) => {
   };
 
   const ofTerm = (doc: OpinionDoc, place: number, term: TermSpan): MentionSpan => {
-    const found = !encoded[term.aspect].isBystander && opinionOn(term, doc.opinions[place]);
-    const opinion = typeof found === 'object' ? found : undefined;
-    const reading = (found === true && scoreSpan(doc.passages[place], term.from, term.to)) || 0;
-    const polarity = opinion?.polarity ?? (Math.abs(reading) >= SURE ? reading : 0);
-    const relevance = opinion ? 1 : BYSTANDER_RELEVANCE;
-    return mentionIn(doc, place, aspects[term.aspect], term, { opinion, polarity, relevance, isImplied: false });
+    const isNear = !encoded[term.aspect].isBystander && isNearOpinion(term, doc.opinions[place]);
+    const reading = (isNear && scoreSpan(doc.passages[place], term.from, term.to)) || 0;
+    const polarity = Math.abs(reading) >= SURE ? reading : 0;
+    const read = { opinion: undefined, polarity, relevance: BYSTANDER_RELEVANCE, isImplied: false };
+    return mentionIn(doc, place, aspects[term.aspect], term, read);
   };
 
   // One step at a time for all the documents, so that the step's tables stay in the processor's cache.
@@ -156,8 +136,10 @@ export const byMeaning: FinderMaker = (reader, aspects, exclude) => {
     const terms = flatMap(docs, ({ passages }) => passages).map(findTerms);
     const spans: (OpinionMention | TermSpan)[][] = [];
     for (const { passages, opinions } of docs) {
-      for (let place = 0; place < passages.length; place++)
-        spans.push(withOtherTerms(assign(passages[place], opinions[place]), terms[spans.length]));
+      for (let place = 0; place < passages.length; place++) {
+        const own = terms[spans.length];
+        spans.push(withOtherTerms(assign(passages[place], opinions[place], own), own));
+      }
     }
     let next = 0;
     return flatMap(docs, (doc) => {

@@ -1,21 +1,12 @@
+import { EXCLUDED, IDIOM, type TermSpan } from '../opinions/assign.js';
 import { nounLemma } from '../text/lemmas.js';
-import { type Passage, SENTENCE_START, type TokenRange } from '../text/passage.js';
+import { type Passage, SENTENCE_START } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import { Tag } from '../text/tags.js';
 import { CallColumn, Remembered } from '../text/word-columns.js';
 import { plain, wordsOf } from './keys.js';
 import type { Aspect } from './options.js';
 import { accentedSingular, type IndexEntry, indexTerms, letterBit } from './term-index.js';
-
-/** In place of an aspect's index: a phrase that the user excluded, and an idiom such as "of course". */
-export const EXCLUDED = -1;
-const IDIOM = -2;
-
-/** A range of tokens that spells a term, or a phrase that hides the terms inside it. */
-export interface TermSpan extends TokenRange {
-  /** An index into the aspects, `EXCLUDED` or `IDIOM`. */
-  readonly aspect: number;
-}
 
 /** Bits for a word: it may open a term if the next token is joined to it, and it may whatever follows. */
 const OPENS_IF_JOINED = 1;

@@ -1,5 +1,6 @@
 import { ContradictionError, show } from '../core/error.js';
 import { oneOf, type Rules } from '../core/options.js';
+import { ignoreRejection } from '../core/promises.js';
 import { counted } from '../core/wording.js';
 import { countSides } from './counts.js';
 import type { Estimate } from './estimate.js';
@@ -54,7 +55,7 @@ function askUser(measure: Exclude<Measure, string>, opinions: readonly Opinion[]
   const onOpinions = `on an aspect with ${counted(opinions.length, 'opinion')}`;
   let value: unknown;
   try {
-    value = measure(opinions.map((opinion) => ({ ...opinion })));
+    value = ignoreRejection(measure(opinions.map((opinion) => ({ ...opinion }))));
   } catch (cause) {
     const message = `The function in option measure threw ${onOpinions}. Mend the error in this one's cause.`;
     throw new ContradictionError('invalid-option', message, { cause });

@@ -1,7 +1,8 @@
 import { unlessAborted } from '../core/abort.js';
 import { ContradictionError, show } from '../core/error.js';
 import { isPolarity } from '../core/polarity.js';
-import { ignoreRejection, isThenable, scoreLater, scoreNow, type UncheckedProvider } from './contract.js';
+import { ignoreRejection, isThenable } from '../core/promises.js';
+import { scoreLater, scoreNow, type UncheckedProvider } from './contract.js';
 import type { AsyncScoreCache, Mention, Polarity } from './provider.js';
 
 const DEFAULT_CONCURRENCY = 4;

@@ -2,6 +2,7 @@ import { ContradictionError, show } from '../core/error.js';
 import { digest } from '../core/hash.js';
 import { isRecord, type Rule } from '../core/options.js';
 import { isPolarity } from '../core/polarity.js';
+import { ignoreRejection, isThenable } from '../core/promises.js';
 import type { AsyncPolarityProvider, BatchProvider, Mention, Polarity } from './provider.js';
 
 /** A provider of either form, whose answers have not been checked. */
@@ -13,18 +14,6 @@ export const A_PROVIDER: Rule = {
     typeof value === 'function' ||
     (isRecord(value) && typeof value.name === 'string' && typeof value.score === 'function'),
 };
-
-export function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | null)?.then === 'function';
-}
-
-/** A user's result, marked as handled if it is a promise: a rejection that nobody waits for would end their process. */
-export function ignoreRejection(result: unknown): unknown {
-  if (!isThenable(result)) return result;
-  const promise = Promise.resolve(result);
-  promise.catch(() => undefined);
-  return promise;
-}
 
 function describe({ aspect, sentence }: Mention): string {
   return `the mention of ${show(aspect)} in ${show(sentence)}`;

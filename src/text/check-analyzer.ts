@@ -1,5 +1,6 @@
 import { ContradictionError, show } from '../core/error.js';
 import { isRecord } from '../core/options.js';
+import { ignoreRejection, isThenable } from '../core/promises.js';
 import type { Analyzer, AnalyzerToken } from './analyzer.js';
 import { TAGS } from './tags.js';
 
@@ -21,6 +22,7 @@ export function checkedSentences(analyzer: Analyzer, text: string): ReturnType<A
     const message = `For the text ${show(text)}, analyzer ${show(analyzer.name)} returned ${fault}.`;
     throw new ContradictionError('invalid-input', message);
   };
+  if (isThenable(ignoreRejection(sentences))) fail('a promise. Return the sentences at once');
   if (!Array.isArray(sentences) || !sentences.every(Array.isArray)) {
     fail(`${show(sentences)}. Return an array of sentences, each an array of tokens`);
   }

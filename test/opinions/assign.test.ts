@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { givenAspects } from '../../src/aspects/given.js';
+import { createTermFinder } from '../../src/aspects/terms.js';
 import { english } from '../../src/languages/english/index.js';
 import { french } from '../../src/languages/french/index.js';
 import { german } from '../../src/languages/german/index.js';
@@ -17,7 +19,8 @@ function mentionsIn(text, given, language = english, namedIn = language) {
   const reader = new Reader(language);
   const encoded = aspects.map((aspect) => encodeAspect(new Reader(namedIn), aspect));
   const passage = reader.tokenize(text);
-  const mentions = opinionAssigner(reader, encoded)(passage, opinionFinder(reader)(passage));
+  const terms = createTermFinder(reader, givenAspects({ aspects }, language), [])(passage);
+  const mentions = opinionAssigner(reader, encoded)(passage, opinionFinder(reader)(passage), terms);
   return mentions.map(
     ({ aspect, opinion, from, to }) =>
       `${aspects[aspect].name} ${opinion.polarity > 0 ? '+' : '-'} ${textOf(passage, from, to)}`,
@@ -77,6 +80,11 @@ describe("a word's family", () => {
     const familyOf = familiesIn(english, ['connection', 'cleanliness', 'bed', 'course', 'staff']);
     const words = ['connect', 'disconnects', 'clean', 'beds', 'courteous', 'stuff'];
     expect(words.map(familyOf)).toEqual([['connection'], ['connection'], ['cleanliness'], ['bed'], [], []]);
+  });
+
+  it('has a compound only if that is a kind of it', () => {
+    const familyOf = familiesIn(english, ['room', 'ball']);
+    expect(['bedroom', 'football'].map(familyOf)).toEqual([['room'], []]);
   });
 
   it('keeps apart words that only their accents tell apart', () => {

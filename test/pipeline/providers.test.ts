@@ -126,6 +126,8 @@ describe('contradictionIntensityAsync', () => {
 
   it.each([
     ['a write to the cache', { cache: { get: () => undefined, set: () => Promise.reject(new Error('disk full')) } }],
+    ['an analyzer', { analyzer: { name: 'late', analyze: () => Promise.reject(new Error('no tokens')) } }],
+    ['a measure', { measure: () => Promise.reject(new Error('no value')) }],
     ['a key', { polarity: { name: 'keyed', score: () => [], key: () => Promise.reject(new Error('no key')) } }],
   ])('leaves no unhandled rejection when %s rejects after the synchronous call', async (_, options) => {
     const unhandled = [];
@@ -134,7 +136,7 @@ describe('contradictionIntensityAsync', () => {
     const polarity = { name: 'steady', score: (mentions) => mentions.map(() => 1) };
     const call = () => contradictionIntensity(camps(1, 1), { aspects, polarity, ...options });
     if (options.cache) expect(call().aspects[0].counts.positive).toBe(2);
-    else expect(call).toThrow(/gave a promise as the key/);
+    else expect(call).toThrow(/(gave|returned) a promise/);
     await new Promise((resolve) => setImmediate(resolve));
     process.off('unhandledRejection', record);
     expect(unhandled).toEqual([]);
