@@ -28,11 +28,15 @@ export function inSlices<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({ length: count }, (_, slice) => items.slice(slice * size, (slice + 1) * size));
 }
 
-/** Writes batches of reviews to a CSV file that is removed when the process ends. */
-export function temporaryCsv(batches: Iterable<readonly PlainReview[]>): string {
-  const folder = mkdtempSync(join(tmpdir(), 'reviews-'));
+/** A folder that is removed when the process ends. */
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'bench-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
-  const path = join(folder, 'reviews.csv');
+  return folder;
+}
+
+export function temporaryCsv(batches: Iterable<readonly PlainReview[]>): string {
+  const path = join(temporaryFolder(), 'reviews.csv');
   appendFileSync(path, `${COLUMNS.join()}\r\n`);
   for (const batch of batches)
     appendFileSync(path, `${Papa.unparse([...batch], { columns: COLUMNS, header: false })}\r\n`);

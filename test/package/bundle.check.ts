@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { build, preview } from 'vite';
 import { beforeAll, expect, it } from 'vitest';
+import { gzippedSize } from '../../scripts/support/bundle.js';
 import { launchChromium } from '../browser/chromium.js';
 import { PAPER_EXAMPLE } from '../pipeline/helpers.js';
 import { install } from './install.js';
@@ -13,26 +13,17 @@ const CALL = `import { contradictionIntensity } from 'contradiction-intensity';
 let root;
 beforeAll(() => void (root = install()));
 
-async function gzippedSize(name, entry) {
-  const input = join(root, `${name}.js`);
-  writeFileSync(input, `import { ${name} } from '${entry}'; globalThis.kept = ${name};`);
-  const { output } = await build({ root, logLevel: 'error', build: { write: false, rollupOptions: { input } } });
-  const size = output.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
-  console.log(`${name}: ${size} bytes gzipped`);
-  return size;
-}
-
 it('bundles the main call in 1.6 MB and dispersion in 5 kB, gzipped', async () => {
-  expect(await gzippedSize('contradictionIntensity', 'contradiction-intensity')).toBeLessThanOrEqual(1_600_000);
-  expect(await gzippedSize('dispersion', 'contradiction-intensity/dispersion')).toBeLessThanOrEqual(5000);
+  expect(await gzippedSize(root, 'contradictionIntensity', 'contradiction-intensity')).toBeLessThanOrEqual(1_600_000);
+  expect(await gzippedSize(root, 'dispersion', 'contradiction-intensity/dispersion')).toBeLessThanOrEqual(5000);
 });
 
 it.each(['french', 'spanish', 'italian', 'portuguese'])('bundles %s in 1 MB, gzipped', async (name) => {
-  expect(await gzippedSize(name, `contradiction-intensity/${name}`)).toBeLessThanOrEqual(1_000_000);
+  expect(await gzippedSize(root, name, `contradiction-intensity/${name}`)).toBeLessThanOrEqual(1_000_000);
 });
 
 it('bundles rankOpinions without a model, in 30 kB', async () => {
-  expect(await gzippedSize('rankOpinions', 'contradiction-intensity')).toBeLessThanOrEqual(30_000);
+  expect(await gzippedSize(root, 'rankOpinions', 'contradiction-intensity')).toBeLessThanOrEqual(30_000);
 });
 
 it('runs in a page and in a Web Worker, from a Vite build with no shims and with eval forbidden', async () => {
