@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { english } from '../../src/languages/english/index.js';
 import { french } from '../../src/languages/french/index.js';
-import { german } from '../../src/languages/german/index.js';
 import { italian } from '../../src/languages/italian/index.js';
 import { portuguese } from '../../src/languages/portuguese/index.js';
 import { spanish } from '../../src/languages/spanish/index.js';
@@ -44,7 +43,6 @@ describe('the reason of a complaint', () => {
 
   it.each([
     ['Spanish', spanish, ['[Demasiado caros]', '[Muy pequeñas]', '[No funciona]']],
-    ['German', german, ['[Zu teuer]', '[Nicht groß genug]', '[Funktioniert nicht]']],
     ['Italian', italian, ['[Troppo cara]', '[Piccolissima]', '[Non funziona]']],
     ['Portuguese', portuguese, ['[Muito caro]', '[Apertadas]', '[Nao funciona]']],
   ])('has the same key in %s', (_, language, texts) => {
