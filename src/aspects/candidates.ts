@@ -4,6 +4,7 @@ import type { Reader } from '../text/reader.js';
 import { occurrencesOf, type OpinionCounts } from './counts.js';
 import { chanceOf, type Regressions, targetFeatures, topicFeatures } from './features.js';
 import { keyOf } from './keys.js';
+import { mayBeName } from './keywords.js';
 import { spellingsOf } from './spellings.js';
 import type { Support } from './support.js';
 import type { Topics } from './topics.js';
@@ -16,7 +17,9 @@ const RESOURCE_REVIEWS = 4;
 /** Up to this many reviews, one opinion is enough for a noun, and every review that uses it counts. A topic, which is inferred, always needs more. */
 const FEW_REVIEWS = 10;
 const TOPIC_REVIEWS = 3;
-const WIDESPREAD_FIELDS = 4;
+/** A keyword is often a figure of speech, so only one of this many reviews, and this share of them, is weighed. */
+const KEYWORD = { reviews: 8, share: 0.025 };
+export const WIDESPREAD_FIELDS = 4;
 const NAMING_SHARE = 0.25;
 /** Among this many reviews at most, a noun is disputed if this share judge it, and each side has this share of those. */
 const DISPUTED = { among: 100, reviews: 0.2, side: 0.25 };
@@ -28,7 +31,7 @@ const POSSIBLE = 0.28;
 /** Leaving out a noun that this share of the reviews judge would lose much, so a lower chance will do. */
 const MUCH_JUDGED = { share: 0.02, chance: 0.35 };
 
-/** A topic or a target that could be an aspect. */
+/** A topic, target or keyword that could be an aspect. */
 export interface Candidate extends Pick<Support, 'reviews' | 'examples'> {
   readonly spellings: readonly string[];
   readonly encoded: EncodedAspect;
@@ -114,11 +117,14 @@ export function isEnough(reviews: number, among: number): boolean {
 }
 
 /** No candidate among this many reviews has fewer. */
-export function fewestReviews(among: number): number {
-  return among <= FEW_REVIEWS ? 1 : Math.min(RESOURCE_REVIEWS, Math.max(2, CORPUS_SHARE * among));
+export function fewestReviews(among: number): { targets: number; keywords: number } {
+  return {
+    targets: among <= FEW_REVIEWS ? 1 : Math.min(RESOURCE_REVIEWS, Math.max(2, CORPUS_SHARE * among)),
+    keywords: Math.max(KEYWORD.reviews, KEYWORD.share * among),
+  };
 }
 
-/** The topics and targets that enough reviews speak of. */
+/** The targets, keywords and topics that enough reviews speak of. */
 export function candidatesOf(
   counts: OpinionCounts,
   topics: Topics,
@@ -151,7 +157,16 @@ export function candidatesOf(
       const chance = chanceOf(topicFeatures(candidate, support, fields, counts, reader), regressions.topic);
       return { ...candidate, topic, reviews, chance };
     });
-  return [...nouns, ...fromTopics];
+  const keywords = [...counts.keywords.values()]
+    .filter(({ reviews }) => reviews >= fewestReviews(counts.all.reviews).keywords)
+    .map((keyword): Candidate => {
+      const candidate = describe(keyword, spellingsOf(keyword.forms, reader), counts.all, reader);
+      const features = targetFeatures(keyword, candidate.encoded, counts, topics, reader);
+      return { ...candidate, chance: chanceOf(features, regressions.keyword) };
+    })
+    .filter(({ spellings, chance }) => chance >= MUCH_JUDGED.chance && mayBeName(spellings[0], reader))
+    .map((keyword) => ({ ...keyword, chance: Math.max(keyword.chance, LEAST_CHANCE) }));
+  return [...nouns, ...keywords, ...fromTopics];
 }
 
 /** The candidates that an analyst would list. The best supported come first. */

@@ -2,6 +2,7 @@ import { numbering } from '../core/numbering.js';
 import { compareByHash } from '../reviews/sample.js';
 import type { Reader } from '../text/reader.js';
 import type { OpinionDoc } from './doc.js';
+import { keywordFinder } from './keywords.js';
 import { addReview, emptySupport, type Support } from './support.js';
 import { countTargets, type TargetCounts } from './targets.js';
 import type { Topics } from './topics.js';
@@ -20,6 +21,8 @@ export interface OpinionCounts extends WordCounts {
   readonly topics: Map<number, Support>;
   /** By the key that a target's spellings share. */
   readonly targets: Map<string, TargetCounts>;
+  /** The same for the keywords of opinions with no target. */
+  readonly keywords: Map<string, TargetCounts>;
   /** For each word that opinions are made of, the topic of each of them. */
   readonly opinionWords: Map<number, number[]>;
 }
@@ -30,12 +33,12 @@ function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value
   return value;
 }
 
-/** Counts the topics, targets and words of the opinions in some documents, but no target of under `fewest` opinions. */
+/** Counts the topics, targets and words of the opinions in some documents, but no target or keyword of too few. */
 export function countOpinions(
   sample: readonly OpinionDoc[],
   reader: Reader,
   topics: Topics,
-  fewest = 1,
+  fewest = { targets: 1, keywords: 1 },
 ): OpinionCounts {
   const docs = sample.filter(({ passages }) => passages.length > 0);
   const reviews = docs.map(({ review }) => review);
@@ -45,14 +48,16 @@ export function countOpinions(
   );
   const { values, numberOf } = numbering<string>();
   const resources = reviews.map(({ resource }) => numberOf(resource));
-  const targets = countTargets(docs, { order, resources }, reader, fewest);
-  const nouns = [...targets.values()].flatMap(({ words }) => [...words]);
+  const targets = countTargets(docs, { order, resources }, reader, fewest.targets, ({ target }) => target);
+  const keywords = countTargets(docs, { order, resources }, reader, fewest.keywords, keywordFinder(reader));
+  const nouns = [...targets.values(), ...keywords.values()].flatMap(({ words }) => [...words]);
   const counts: OpinionCounts = {
     resources: values,
     all: emptySupport(),
     matched: emptySupport(),
     topics: new Map(),
     targets,
+    keywords,
     opinionWords: new Map(),
     ...countWords(docs, reader, nouns),
   };

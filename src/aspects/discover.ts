@@ -52,7 +52,10 @@ function sampleOf(docs: readonly OpinionDoc[], reader: Reader, readers: readonly
   const topics = topicsOf(reader.language, readers[0].language);
   const own = docs.filter((doc) => doc.reader === reader && doc.passages.length > 0);
   // A rare noun may be the translation of a common one.
-  const counts = countOpinions(own, reader, topics, readers.length > 1 ? 1 : fewestReviews(own.length));
+  const counts = countOpinions(own, reader, topics, {
+    ...fewestReviews(own.length),
+    ...(readers.length > 1 && { targets: 1 }),
+  });
   return { reader, topics, counts, candidates: candidatesOf(counts, topics, reader, weights) };
 }
 

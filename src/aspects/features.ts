@@ -20,8 +20,8 @@ const PRIOR_REVIEWS = 100;
 const SHARE_SCALE = 4;
 const OPENERS = 12;
 
-/** The weights of three logistic regressions, each over the features below. `npm run train:aspects` fits them. */
-export type Regressions = Readonly<Record<'target' | 'topic' | 'synonyms', ArrayLike<number>>>;
+/** The weights of four logistic regressions, each over the features below. `npm run train:aspects` fits them. */
+export type Regressions = Readonly<Record<'target' | 'keyword' | 'topic' | 'synonyms', ArrayLike<number>>>;
 
 /** The mean vector of the commonest of these words. "This" tells of the whole, and "the" or "its" of a part. */
 function meanOpener(words: readonly number[], { language, vocabulary }: Reader): Float64Array {

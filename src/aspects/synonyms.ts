@@ -13,7 +13,7 @@ const SHORT_LIST = 10;
 const UNRELATED_IN_LONG_LIST = 0.615;
 const LEAST_CHANCE = 0.5;
 const SIMILAR_USAGE = 0.55;
-const SAME_USAGE = 0.95;
+const SAME_USAGE = 0.92;
 /** A candidate is compared with this many of each group's best members. */
 const COMPARED = 2;
 
@@ -22,13 +22,12 @@ function synonymChance(first: Candidate, second: Candidate, unrelated: number): 
   if (first.spellings[0].length > second.spellings[0].length) return synonymChance(second, first, unrelated);
   const [short, long] = [first.spellings[0], second.spellings[0]];
   const areWords = !long.includes(' ') && !short.includes(' ');
-  if (long.startsWith(short)) {
-    const usage = dot(first.usage, second.usage);
-    // The vector of a clipped word, such as "dev", says little, so the opinions on the two decide.
-    if (areWords && first.topic === second.topic && usage >= SIMILAR_USAGE) return 1;
-    // "Battery" adds nothing to "battery life" where the same is said of both.
-    if (long[short.length] === ' ' && usage >= SAME_USAGE) return 1;
-  }
+  // The vector of a clipped word, such as "dev", says little, so the opinions on the two decide.
+  const isClipped = areWords && long.startsWith(short) && first.topic === second.topic;
+  if (isClipped && dot(first.usage, second.usage) >= SIMILAR_USAGE) return 1;
+  // "Battery" adds nothing to "battery life", nor "his staff" to "staff", where the same is said of both.
+  const isPart = !areWords && (long.startsWith(`${short} `) || long.endsWith(` ${short}`));
+  if (isPart && dot(first.usage, second.usage) >= SAME_USAGE) return 1;
   const nearness = dot(first.encoded.plain, second.encoded.plain);
   if (areWords && nearness >= SAME_WORD) return nearness;
   return nearness < unrelated ? 0 : chanceOf(pairFeatures(first, second), weights.synonyms);

@@ -41,6 +41,9 @@ interface Uses {
   readonly firsts: number[];
 }
 
+/** Picks the tokens of an opinion that could name what it is about. */
+export type RangeFinder = (opinion: Opinion, passage: Passage) => TokenRange | undefined;
+
 /** The key of a target that could be a name: a few words, with no number or mark but a hyphen between them. */
 export function targetKey(reader: Reader, { tokens }: Passage, { from, to }: TokenRange): string | undefined {
   // A user's analyser has the last word on what is a noun.
@@ -83,13 +86,13 @@ function formFinder(reader: Reader, usesByKey: Map<string, number[]>): (passage:
   };
 }
 
-function listUses(docs: readonly OpinionDoc[], formOf: ReturnType<typeof formFinder>): Uses {
+function listUses(docs: readonly OpinionDoc[], rangeOf: RangeFinder, formOf: ReturnType<typeof formFinder>): Uses {
   const uses: Uses = { forms: [], opinions: [], docs: [], capitals: [], firsts: [0] };
   docs.forEach(({ passages, opinions }, doc) => {
     for (let place = 0; place < passages.length; place++) {
       const { flags } = passages[place].tokens;
       for (const opinion of opinions[place]) {
-        const { target } = opinion;
+        const target = rangeOf(opinion, passages[place]);
         if (target === undefined) continue;
         uses.forms.push(formOf(passages[place], target));
         uses.opinions.push(opinion);
@@ -126,10 +129,11 @@ export function countTargets(
   { order, resources }: { readonly order: readonly number[]; readonly resources: readonly number[] },
   reader: Reader,
   fewest: number,
+  rangeOf: RangeFinder,
 ): Map<string, TargetCounts> {
   const usesByKey = new Map<string, number[]>();
   // The documents are read as they lie in memory, which is several times quicker.
-  const uses = listUses(docs, formFinder(reader, usesByKey));
+  const uses = listUses(docs, rangeOf, formFinder(reader, usesByKey));
   for (const doc of order) {
     for (let use = uses.firsts[doc]; use < uses.firsts[doc + 1]; use++) uses.forms[use].uses?.push(use);
   }

@@ -75,9 +75,13 @@ export function sharesOf({ values, offset }: Meaning): { word: number; share: nu
   return shares;
 }
 
-/** The word with the largest share in a meaning. */
-export function leadingWord(meaning: Meaning): number {
-  return sharesOf(meaning).reduce((first, second) => (second.share > first.share ? second : first)).word;
+/** The word with the largest share in a meaning, as a row of the model. */
+export function leadingWord({ values, offset }: Meaning): number {
+  let leading = offset + WORDS;
+  for (let at = leading, end = at + 2 * values[offset + WORD_COUNT]; at < end; at += 2) {
+    if (values[at + 1] > values[leading + 1]) leading = at;
+  }
+  return values[leading] | 0;
 }
 
 /** Adds a meaning to a vector in the space of names, and returns that. */

@@ -104,6 +104,11 @@ describe('extractAspects', () => {
     expect(extractAspects(reviewsOf(texts)).map(({ terms }) => terms.toSorted())).toEqual([['display', 'screen']]);
   });
 
+  it('finds a noun that is itself the complaint', () => {
+    const complaints = ['I had constant dizziness.', 'It gave me dizziness.', 'The taste is awful.'];
+    expect(namesIn(times(12, ...complaints))).toContain('dizziness');
+  });
+
   it('takes no dash into a name', () => {
     expect(namesIn(times(6, '-scouting is awful', 'The scouting is great.'))).toEqual(['scouting']);
   });

@@ -1,4 +1,4 @@
-import { candidatesOf, describe, likeliest } from '../../../src/aspects/candidates.js';
+import { candidatesOf, describe, likeliest, WIDESPREAD_FIELDS } from '../../../src/aspects/candidates.js';
 import { countOpinions, type OpinionCounts } from '../../../src/aspects/counts.js';
 import { createDocMaker } from '../../../src/aspects/doc.js';
 import { spellingsOf } from '../../../src/aspects/spellings.js';
@@ -72,6 +72,25 @@ export function targetExamples({ reader, topics, counts, targets }: Field): Exam
       features: targetFeatures(target, name, counts, topics, reader),
       label: Math.max(specific.filter(isNamedAfter).length, commonest) / target.opinions,
       weight: Math.sqrt(target.opinions),
+    };
+  });
+}
+
+/** Each keyword, labelled with the share of its opinions that were marked with one of the field's own topics. */
+export function keywordExamples({ reader, topics, counts, marks }: Field): Example[] {
+  const common = [
+    ...CATCH_ALLS,
+    ...topics.list.filter(({ fields }) => fields >= WIDESPREAD_FIELDS).map(({ name }) => name),
+  ];
+  return Array.from(counts.keywords.values(), (keyword) => {
+    const name = encodeAspect(reader, { name: spellingsOf(keyword.forms, reader)[0] });
+    const own = keyword.examples
+      .flatMap((opinion) => marks.get(opinion) ?? [])
+      .filter((topic) => !common.includes(topic));
+    return {
+      features: targetFeatures(keyword, name, counts, topics, reader),
+      label: Math.max(0, ...countEach(own).values()) / keyword.examples.length,
+      weight: Math.sqrt(keyword.opinions),
     };
   });
 }

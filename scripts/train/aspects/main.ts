@@ -6,7 +6,7 @@ import { Reader } from '../../../src/text/reader.js';
 import { openData } from '../../support/data.js';
 import { filesOf, readMarked } from '../../support/marked-reviews.js';
 import { writeWeights } from '../../support/weights.js';
-import { CATCH_ALLS, pairExamples, readField, targetExamples, topicExamples } from './examples.js';
+import { CATCH_ALLS, keywordExamples, pairExamples, readField, targetExamples, topicExamples } from './examples.js';
 import { fitRegression } from './regression.js';
 
 function rounded(values: Float64Array): number[] {
@@ -22,11 +22,13 @@ const fields = [english, french].flatMap((language) => {
 });
 
 const target = fitRegression(fields.flatMap(targetExamples), 2e-4);
+const keyword = fitRegression(fields.flatMap(keywordExamples), 2e-4);
 const topic = fitRegression(fields.flatMap(topicExamples), 2e-4);
-const pairs = fields.flatMap((field) => pairExamples(field, { target, topic }));
+const pairs = fields.flatMap((field) => pairExamples(field, { target, keyword, topic }));
 writeWeights('networks', 'aspects', {
   catchAlls: catchAlls.map(({ learned, plain }) => ({ learned: rounded(learned), plain: rounded(plain) })),
   target: rounded(target),
+  keyword: rounded(keyword),
   topic: rounded(topic),
   synonyms: rounded(fitRegression(pairs, 2e-5)),
 });
