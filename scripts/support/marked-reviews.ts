@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import type { Data } from './data.js';
 
 export interface MarkedOpinion {
-  readonly field: 'title' | 'text';
   readonly start: number;
   readonly end: number;
   readonly target?: { readonly start: number; readonly end: number };
-  readonly topic: string;
+  readonly topic?: string;
   readonly polarity: 'positive' | 'negative';
 }
 
@@ -15,19 +14,14 @@ export interface MarkedOpinion {
 export interface MarkedReview {
   readonly title?: string;
   readonly text: string;
-  readonly opinions: readonly MarkedOpinion[];
+  readonly opinions: readonly (MarkedOpinion & { readonly field: 'title' | 'text'; readonly topic: string })[];
 }
 
-/** The files of `opinions/train` on which settings are chosen. The polarity model never learns from them. */
-export const HELD_OUT = [
-  'en-airlines',
-  'en-cameras',
-  'en-drugs',
-  'en-hair-dryers',
-  'en-pet-insurers',
-  'en-professors',
-  'en-shoes',
-];
+/** A text with all of its opinions. */
+export interface MarkedText {
+  readonly text: string;
+  readonly opinions: readonly MarkedOpinion[];
+}
 
 /** The names of a language's files in a folder, such as `en-apps`. */
 export function filesOf(data: Data, folder: string, code: string): string[] {
@@ -37,6 +31,16 @@ export function filesOf(data: Data, folder: string, code: string): string[] {
 
 export function readMarked(data: Data, name: string): MarkedReview[] {
   return data.jsonLines(`opinions/train/${name}.jsonl.gz`);
+}
+
+/** Each title and text of a file of marked reviews. */
+export function markedTexts(data: Data, name: string): MarkedText[] {
+  return readMarked(data, name).flatMap((review) =>
+    (['title', 'text'] as const).flatMap((field) => {
+      const text = review[field];
+      return text ? [{ text, opinions: review.opinions.filter((opinion) => opinion.field === field) }] : [];
+    }),
+  );
 }
 
 /** The texts of a language's labelled test reviews. Some are also in the rated corpora, and training leaves them out. */

@@ -6,13 +6,14 @@ import { BOUNDARY } from './word-index.js';
 const { HEAD_HIDDEN, HEAD_OUTPUT, REACH, SALIENCE, TARGET_COST, TARGET_PLACE, UNITS, WORD_ROW } = shape;
 
 /** How many words each side of an opinion may be its target or add to its meaning. */
-const WINDOW = 9;
+const WINDOW = 15;
 /** Brings a logit near 1, to serve as an input. */
 const LOGIT_SCALE = 0.3;
 /** A word whose logit is under this is surely not the target. */
 const UNLIKELY_TARGET = -3.5;
-/** In another sentence, the window ends where less than this share of attention is left. */
-const LEAST_REACH = 0.02;
+/** The window ends sooner where less than this share of attention is left, and a target has less than this logit. */
+const LEAST_REACH = 0.04;
+const LOST_TARGET = -3.5;
 
 /** Weighs one candidate opinion at a time. Its fields describe the last, and those by position hold in its window. */
 export interface Head {
@@ -115,7 +116,7 @@ export function createHead(layers: shape.Layers, tagger: Tagger): Head {
       const word = words[position];
       if (word === BOUNDARY) logit = -Infinity;
       reaches[position] = reach *= rows[word * WORD_ROW + REACH + side];
-      if (logit === -Infinity && reach < LEAST_REACH) break;
+      if (logit < LOST_TARGET && reach < LEAST_REACH) break;
       targetChances[position] = oddsOf(inTarget[position] + logit);
       logit += rows[word * WORD_ROW + TARGET_COST + side];
     }

@@ -16,7 +16,7 @@ import { CONTEXT, MEANING } from './shape.js';
 import type { NameVector } from './words.js';
 
 /** Added to the score of general praise and blame. Chosen on held-out fields, as are the next two. */
-const OVERALL_OFFSET = 0.5;
+const OVERALL_OFFSET = 1;
 /** With fewer names than this, more opinions are about none, so the floor rises with the log of the shortfall. */
 const FULL_LIST = 14;
 const FLOOR_RISE = 0.8;

@@ -9,7 +9,7 @@ export const INPUT = MEANING_INPUT + VECTOR + OWN;
 export const WORD_HIDDEN = 56;
 export const UNITS = 16;
 export const HEAD_HIDDEN = 12;
-export const NAME_HIDDEN = 48;
+export const NAME_HIDDEN = 80;
 /** An opinion's vector is the weighted meaning of its words, followed by these values for its form and side. */
 export const CONTEXT = 4;
 export const SPACE = MEANING + CONTEXT;

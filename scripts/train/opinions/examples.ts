@@ -1,3 +1,4 @@
+import { countEach } from '../../../src/core/counts.js';
 import type { Language } from '../../../src/languages/language.js';
 import { layOut } from '../../../src/opinions/layout.js';
 import { MOST_TOKENS } from '../../../src/opinions/polarity/model.js';
@@ -5,13 +6,15 @@ import { BOUNDARY, ROW_BITS, wordIndexOf } from '../../../src/opinions/word-inde
 import { type Passage, tokensWithin, type TokenRange } from '../../../src/text/passage.js';
 import { Reader } from '../../../src/text/reader.js';
 import type { Data } from '../../support/data.js';
-import { type MarkedOpinion, readMarked } from '../../support/marked-reviews.js';
+import { type MarkedOpinion, type MarkedText, markedTexts } from '../../support/marked-reviews.js';
+import type { Random } from '../polarity/example.js';
+import { rewritten } from './rewrite.js';
 import type { PolarityWeights } from '../../../src/languages/model-weights.js';
 
 /** A marked opinion, by its positions in the network. */
 export interface Label extends TokenRange {
   readonly target?: TokenRange;
-  readonly topic: string;
+  readonly topic?: string;
   /** The chance that it is positive. */
   readonly positive: number;
 }
@@ -29,6 +32,8 @@ export interface Example {
 export interface Field {
   readonly name: string;
   readonly examples: readonly Example[];
+  /** Gives the same opinions written in other ways, which differ each time. */
+  readonly rewritten?: (random: Random) => Example[];
   /** How many opinions each topic has, commonest first. */
   readonly topics: ReadonlyMap<string, number>;
 }
@@ -64,26 +69,25 @@ function exampleOf(whole: Passage, opinions: readonly MarkedOpinion[], entries: 
 }
 
 /** Gives a function that lays out a text of a language, with the opinions that are marked in it. */
-export function exampleMaker(language: ModelledLanguage): (text: string, opinions: MarkedOpinion[]) => Example {
+export function exampleMaker(language: ModelledLanguage): (text: MarkedText) => Example {
   const reader = new Reader(language);
   const entries = wordIndexOf(language.polarity).entriesOf(reader.vocabulary);
-  return (text, opinions) => exampleOf(reader.split(text), opinions, entries.all());
+  return ({ text, opinions }) => exampleOf(reader.split(text), opinions, entries.all());
+}
+
+/** A rewritten opinion has lost the words around it, which tell of its topic. */
+function withoutTopics(example: Example): Example {
+  return { ...example, labels: example.labels.map((label) => ({ ...label, topic: undefined })) };
 }
 
 export function readFields(data: Data, language: ModelledLanguage, names: readonly string[]): Field[] {
   const makeExample = exampleMaker(language);
   return names.map((name) => {
-    const examples = readMarked(data, name).flatMap((review) =>
-      (['title', 'text'] as const).map((field) =>
-        makeExample(
-          review[field] ?? '',
-          review.opinions.filter((opinion) => opinion.field === field),
-        ),
-      ),
-    );
-    const uses = new Map<string, number>();
-    for (const { topic } of examples.flatMap(({ labels }) => labels)) uses.set(topic, (uses.get(topic) ?? 0) + 1);
+    const texts = markedTexts(data, name);
+    const examplesOf = (some: MarkedText[]): Example[] => some.map(makeExample).filter(({ words }) => words.length > 2);
+    const examples = examplesOf(texts);
+    const uses = countEach(examples.flatMap(({ labels }) => labels.flatMap(({ topic }) => topic ?? [])));
     const topics = new Map([...uses].sort((first, second) => second[1] - first[1]));
-    return { name, examples: examples.filter(({ words }) => words.length > 2), topics };
+    return { name, examples, rewritten: (random) => examplesOf(rewritten(texts, random)).map(withoutTopics), topics };
   });
 }

@@ -1,20 +1,46 @@
-import { inventedSentences } from '../polarity/templates.js';
-import { exampleMaker, type Field, type ModelledLanguage } from './examples.js';
+import type { Data } from '../../support/data.js';
+import type { MarkedOpinion, MarkedText } from '../../support/marked-reviews.js';
+import { inventedSentences, type Invention } from '../polarity/templates.js';
+import { turnedSentences } from '../polarity/turns.js';
+import { type Example, exampleMaker, type Field, type ModelledLanguage } from './examples.js';
+import { countTopics, OVERALL } from './topics.js';
 
-const TEMPLATES: Readonly<Record<string, readonly string[]>> = {
-  en: ['english-frames', 'english-words', 'english-sides'],
-  fr: ['french-frames', 'french-words'],
-};
-const SENTENCES = { english: 9000, other: 3000 };
+const ENGLISH = ['english-frames', 'english-words'];
+const FRENCH = ['french-frames', 'french-words'];
+const SENTENCES = { marked: 9000, clauses: 1500, french: 3000 };
+/** General praise and blame is told from this many of the commonest topics. */
+const RIVAL_TOPICS = 25;
 
-/** Sentences from templates, for the constructions that the marked reviews hold too few of. Each has one side or none. */
-export function inventedField(language: ModelledLanguage): Field {
+/** An opinion's target is the last mention with a side. With none, it is about the whole. */
+function asMarked({ text, spans, wordings }: Invention): MarkedText {
+  const mention = spans.findLast(({ positive }) => positive !== undefined);
+  const opinions = wordings.map(({ from, to, positive }): MarkedOpinion => ({
+    start: from,
+    end: to,
+    polarity: positive ? 'positive' : 'negative',
+    ...(mention ? { target: { start: mention.from, end: mention.to } } : { topic: OVERALL }),
+  }));
+  return { text, opinions };
+}
+
+/** Sentences for the constructions that the marked reviews hold too few of. Most are from templates. */
+export function inventedField(data: Data, language: ModelledLanguage, fields: readonly Field[]): Field {
   const makeExample = exampleMaker(language);
-  const count = SENTENCES[language.code === 'en' ? 'english' : 'other'];
-  const documents = language.code in TEMPLATES ? inventedSentences(TEMPLATES[language.code], count) : [];
-  const examples = documents.flatMap(({ text, spans = [] }) => {
+  const withSide = (text: string, side?: number): Example => ({ ...makeExample({ text, opinions: [] }), side });
+  const ofOneSide = ({ text, spans }: Invention): Example[] => {
     const [side, ...others] = new Set(spans.map(({ positive }) => positive));
-    return others.length === 0 ? [{ ...makeExample(text, []), side }] : [];
-  });
-  return { name: 'invented', examples, topics: new Map() };
+    return others.length === 0 ? [withSide(text, side)] : [];
+  };
+  const examplesByCode: Partial<Record<string, () => Example[]>> = {
+    en: () => [
+      ...inventedSentences([...ENGLISH, 'english-marked'], SENTENCES.marked)
+        .map(asMarked)
+        .map(makeExample),
+      ...inventedSentences(ENGLISH, SENTENCES.clauses, 'clause').flatMap(ofOneSide),
+      ...turnedSentences(data).map(({ text, verdict }) => withSide(text, verdict)),
+    ],
+    fr: () => inventedSentences(FRENCH, SENTENCES.french).flatMap(ofOneSide),
+  };
+  const topics = [...countTopics(fields)].sort((first, second) => second[1] - first[1]).slice(0, RIVAL_TOPICS);
+  return { name: 'invented', examples: examplesByCode[language.code]?.() ?? [], topics: new Map(topics) };
 }

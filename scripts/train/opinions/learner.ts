@@ -111,7 +111,7 @@ export class Learner {
   }
 
   private learnTags({ words, labels }: Example): void {
-    const { inside, inTarget, logit } = this.head.tagger;
+    const { logit } = this.head.tagger;
     const { tags } = this.backward;
     for (let position = 1; position < words.length; position++) {
       if (words[position] === BOUNDARY) continue;
@@ -119,13 +119,13 @@ export class Learner {
       const isTarget = labels.some(({ target }) => holds(target, position));
       // A word of a short opinion counts for more than one of a long opinion.
       const weight = label ? 0.5 + 1 / (label.to - label.from) : 1;
-      tags[position * TAGS + shape.INSIDE] = weight * (logistic(inside[position]) - (label ? 1 : 0));
-      tags[position * TAGS + shape.IN_TARGET] = IN_TARGET_WEIGHT * (logistic(inTarget[position]) - +isTarget);
-      const near = labels.filter(({ from, to }) => position >= from - OVERHANG && position < to + OVERHANG);
-      if (near.length === 0) continue;
       const addError = (tag: number, isSo: boolean, tagWeight: number): void => {
         tags[position * TAGS + tag] = tagWeight * (logistic(logit(position, tag)) - +isSo);
       };
+      addError(shape.INSIDE, label !== undefined, weight);
+      addError(shape.IN_TARGET, isTarget, IN_TARGET_WEIGHT);
+      const near = labels.filter(({ from, to }) => position >= from - OVERHANG && position < to + OVERHANG);
+      if (near.length === 0) continue;
       addError(shape.FIRST, position === label?.from, END_WEIGHT);
       addError(shape.LAST, position + 1 === label?.to, END_WEIGHT);
       if (!label) continue;
@@ -139,7 +139,7 @@ export class Learner {
     head.attend(span.from, span.to, example.words.length - 1);
     backward.output[shape.SIGN] = SIGN_WEIGHT * (logistic(head.output[shape.SIGN]) - label.positive);
     this.learnTarget(example, span, label);
-    this.learnTopic(example, label, loss);
+    if (label.topic !== undefined) this.learnTopic(example, label.topic, loss);
     backward.attend(span);
   }
 
@@ -157,7 +157,7 @@ export class Learner {
     }
   }
 
-  private learnTopic({ firstParts }: Example, { topic }: Label, loss: TopicLoss): void {
+  private learnTopic({ firstParts }: Example, topic: string, loss: TopicLoss): void {
     const { head, backward } = this;
     const offset = this.meanings.add(head, firstParts);
     const meaning = { values: this.meanings.values, offset };

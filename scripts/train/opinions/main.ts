@@ -11,12 +11,12 @@ import { storeLayers, storeVocabularies } from './store.js';
 import { meaningSteps, prepare } from './subject.js';
 import { train } from './train.js';
 
-const PASSES = 10;
+const PASSES = 12;
 
 const data = openData('training the opinion model', process.argv[2]);
 const languages = [english, french, spanish, german, italian, portuguese] as ModelledLanguage[];
 const steps = meaningSteps(data, english.code);
-const subjects = prepare(data, languages, steps, []);
+const subjects = prepare(data, languages, steps);
 const trained = train(subjects, { passes: PASSES, seed: 1 });
 writeWeights('networks', 'opinions', storeLayers(trained, steps));
 storeVocabularies(trained, subjects, steps).forEach((vocabulary, number) => {

@@ -4,7 +4,7 @@ import type { Field } from './examples.js';
 import type { Name, NameLearner } from './name-learner.js';
 import type { Subject } from './subject.js';
 import type { Rival } from './topic-loss.js';
-import { countTopics, OVERALL, readBroaderTopics, readTopicNames } from './topics.js';
+import { countTopics, OVERALL, readBroaderTopics, readSynonyms, readTopicNames } from './topics.js';
 
 /** How many topics of other fields join a field's own. They start behind, since one may mean the same as its own. */
 const OUTSIDERS = 10;
@@ -21,6 +21,8 @@ const BROADER = { joins: 0.35, given: 0.5 };
 const BYSTANDERS = { drawn: 8, headStart: 1.5 };
 /** How often English opinions are matched with names in another language, and other opinions with names in their own. */
 const TRANSLATED = { english: 0.2, other: 0.6 };
+/** How often an English name gives way to a synonym that is not itself among the rivals. */
+const RENAMED = 0.4;
 
 /** Gives a function that draws the names that a field's opinions choose from. English must be the first subject. */
 export function rivalPicker(
@@ -39,6 +41,11 @@ export function rivalPicker(
     ),
   );
   const nameOf = (topic: string, subject = 0): Name => names[subject].get(topic) ?? nameOf(topic);
+  const synonyms = readSynonyms();
+  const synonymNames = learner.add(
+    subjects[0],
+    [...new Set([...synonyms.values()].flat())].map((synonym) => [synonym, synonym]),
+  );
   const pickTopic = weightedPicker([...uses].map(([topic, count]) => [topic, Math.sqrt(count)]));
   const bystanderNames = bystanders.map((word) => learner.register([word]));
   const drawBystander = (): Rival => ({
@@ -62,12 +69,19 @@ export function rivalPicker(
       .flatMap((topic) => broader.get(topic) ?? [])
       .filter((topic) => uses.has(topic) && random() < BROADER.joins);
     const topics = [...new Set([...own, ...wider, ...Array.from({ length: OUTSIDERS }, () => pickTopic(random))])];
+    const taken = new Set(topics);
+    const drawName = (topic: string): Name => {
+      const synonym = namedIn === 0 && random() < RENAMED ? pick(synonyms.get(topic) ?? [topic], random) : topic;
+      if (taken.has(synonym)) return nameOf(topic, namedIn);
+      taken.add(synonym);
+      return synonymNames.get(synonym) as Name;
+    };
     const rivals = topics.map((topic, rank) => {
       const commonness = (uses.get(topic) ?? 1) / TYPICAL_USES;
       const kind = rank < MAIN_TOPICS ? 'main' : rank < own.length ? 'other' : 'outsider';
       return {
         topic,
-        name: learner.encode(nameOf(topic, namedIn)),
+        name: learner.encode(drawName(topic)),
         handicap: PRIOR_WEIGHT * Math.log(commonness) + (kind === 'outsider' ? OUTSIDER_HANDICAP : 0),
         headStart: 0,
         givenChance: topic === OVERALL ? 1 : Math.max(GIVEN[kind], wider.includes(topic) ? BROADER.given : 0),

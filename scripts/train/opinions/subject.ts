@@ -46,23 +46,18 @@ export function quantizeMeaning(vector: Float64Array | undefined, steps: readonl
   return String.fromCharCode(...codes.map((code) => (code >= SKIPPED_CHARACTER ? code + 1 : code)));
 }
 
-function prepareOne(
-  data: Data,
-  language: ModelledLanguage,
-  steps: readonly number[],
-  heldOut: readonly string[],
-): Subject {
+function prepareOne(data: Data, language: ModelledLanguage, steps: readonly number[]): Subject {
   const vectorOf = vectorFinder(readPretrained(data, language.code), wordIndexOf(language.polarity).index);
   const rows = Array.from({ length: language.polarity.vectors.length / VECTOR }, (_, row) => row);
   const meanings = rows.map((row) => quantizeMeaning(vectorOf(row), steps)).join('');
-  const names = filesOf(data, 'opinions/train', language.code).filter((name) => !heldOut.includes(name));
+  const fields = readFields(data, language, filesOf(data, 'opinions/train', language.code));
   return {
     language,
     polarity: polarityModel(language.polarity),
     plainVectors: rows.map((row) => readPlainVector(meanings, steps, row, new Float64Array(MEANING))),
     shared: new Set(),
-    fields: readFields(data, language, names),
-    invented: inventedField(language),
+    fields,
+    invented: inventedField(data, language, fields),
   };
 }
 
@@ -81,13 +76,8 @@ function blendCompounds(
 }
 
 /** Prepares languages, English first. The glossary's words share their English word's vector, and its corrections. */
-export function prepare(
-  data: Data,
-  languages: readonly ModelledLanguage[],
-  steps: readonly number[],
-  heldOut: readonly string[],
-): Subject[] {
-  const [english, ...others] = languages.map((language) => prepareOne(data, language, steps, heldOut));
+export function prepare(data: Data, languages: readonly ModelledLanguage[], steps: readonly number[]): Subject[] {
+  const [english, ...others] = languages.map((language) => prepareOne(data, language, steps));
   const translated = others.map((subject) => {
     const rows = englishRows(subject.language, english.language);
     const plainVectors = subject.plainVectors.map((own, row) => english.plainVectors[rows.get(row) ?? -1] ?? own);

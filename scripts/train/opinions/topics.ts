@@ -14,12 +14,22 @@ export function readTopicNames(): Map<string, Map<string, string>> {
   return new Map(codes.map((code, column) => [code, new Map(rows.map((row) => [row[0], row[column]]))]));
 }
 
+/** Reads lines of the form `topic: first, second`. */
+function readLists(file: string): Map<string, string[]> {
+  const source = readFileSync(new URL(file, import.meta.url), 'utf8');
+  return new Map(Array.from(source.matchAll(/^([^#:\n]+): (.+)/gm), ([, topic, list]) => [topic, list.split(', ')]));
+}
+
+/** For some topics, their other English names. */
+export function readSynonyms(): Map<string, string[]> {
+  return readLists('topic-synonyms.txt');
+}
+
 /** For some topics, the broader ones that take them in. */
 export function readBroaderTopics(): Map<string, string[]> {
   const broader = new Map<string, string[]>();
-  const source = readFileSync(new URL('broader-topics.txt', import.meta.url), 'utf8');
-  for (const [, topic, taken] of source.matchAll(/^([^#:\n]+): (.+)/gm)) {
-    for (const other of taken.split(', ')) broader.set(other, [...(broader.get(other) ?? []), topic]);
+  for (const [topic, taken] of readLists('broader-topics.txt')) {
+    for (const other of taken) broader.set(other, [...(broader.get(other) ?? []), topic]);
   }
   return broader;
 }

@@ -1,10 +1,10 @@
 import { seededRandom } from '../../../src/core/random.js';
 import type { Layers } from '../../../src/opinions/shape.js';
-import { rowOf, wordIndexOf } from '../../../src/opinions/word-index.js';
 import type { NameVector } from '../../../src/opinions/words.js';
 import { shuffled } from '../../support/shuffle.js';
 import type { Random } from '../polarity/example.js';
-import { careless } from './augment.js';
+import { carelessTypist } from './augment.js';
+import { WeightAverage } from './average.js';
 import { findBystanders } from './bystanders.js';
 import type { Example, Field } from './examples.js';
 import { createLayers, mapLayers } from './layers.js';
@@ -20,6 +20,10 @@ const GROUPS = 4;
 const RATE = 0.005;
 const DECAY = 0.1;
 const WARM_UP = 100;
+const LAST_PACE = 0.3;
+/** The result is the mean of the weights from this part of training on, taken this many steps apart. */
+const AVERAGED_FROM = 0.55;
+const STEPS_APART = 100;
 
 /** What training gives: the layers, each language's words' own values, and the name of general praise and blame. */
 export interface Trained {
@@ -38,7 +42,7 @@ interface Group {
 function groupsOf(field: Field, random: Random): Group[] {
   const groups: Group[] = [];
   let room = 0;
-  for (const example of shuffled(field.examples, random)) {
+  for (const example of shuffled([...field.examples, ...(field.rewritten?.(random) ?? [])], random)) {
     if (room <= 0) {
       groups.push({ field, examples: [] });
       room = GROUP_WORDS;
@@ -65,7 +69,7 @@ function batchesOf(subjects: readonly Subject[], random: Random): { subject: num
   return shuffled(batches, random);
 }
 
-/** Trains one network on all languages, at a pace that falls to nothing. English must come first. */
+/** Trains one network on all languages, at a falling pace. English must come first. */
 export function train(subjects: readonly Subject[], { passes, seed }: { passes: number; seed: number }): Trained {
   const random = seededRandom(seed);
   const layers = createLayers(random);
@@ -73,24 +77,30 @@ export function train(subjects: readonly Subject[], { passes, seed }: { passes: 
   const bystanders = findBystanders(subjects[0]);
   const rivals = rivalPicker(subjects, bystanders, names, random);
   const learners = subjects.map((subject) => new Learner(subject, layers, names, random));
-  const commas = subjects.map(({ language }) => rowOf(wordIndexOf(language.polarity).index, ','));
+  const typists = subjects.map(({ language }) => carelessTypist(language, random));
   const batches = Array.from({ length: passes }, () => batchesOf(subjects, random)).flat();
   const refreshes = [0, Math.floor(0.1 * batches.length)];
+  const own = learners.map(({ words }) => words.own.values);
+  const vectors = new Set(subjects.flatMap(({ plainVectors }) => plainVectors));
+  const average = new WeightAverage([...Object.values(layers).map(({ values }) => values), ...own, ...vectors]);
 
   batches.forEach(({ subject, groups }, step) => {
     if (refreshes.includes(step)) names.refreshMatches();
-    const pace = Math.min((step + 1) / WARM_UP, 1, 1.5 * (1 - step / batches.length));
+    const pace = Math.min((step + 1) / WARM_UP, 1, Math.max(LAST_PACE, 1.5 * (1 - step / batches.length)));
     for (const { field, examples } of groups) {
       const loss = new TopicLoss(rivals.draw(subject, field), random);
-      for (const example of examples) learners[subject].learn(careless(example, commas[subject], random), loss);
+      for (const example of examples) learners[subject].learn(typists[subject](example), loss);
     }
     learners[subject].words.step(pace);
     names.step();
     for (const layer of Object.values(layers)) layer.step(RATE * pace, DECAY);
+    const left = batches.length - 1 - step;
+    if (left % STEPS_APART === 0 && step + 1 >= AVERAGED_FROM * batches.length) average.add();
   });
+  average.apply();
   return {
     layers: mapLayers(layers, ({ values }) => values),
-    own: learners.map(({ words }) => words.own.values),
+    own,
     overall: names.encode(rivals.overall),
     bystanders: new Set(bystanders),
   };

@@ -1,5 +1,6 @@
 import { modelSpelling } from '../../../src/opinions/word-index.js';
 import { normalizeWord } from '../../../src/text/characters.js';
+import { isKeptAside } from '../../eval/aspect-stars.js';
 import type { Data } from '../../support/data.js';
 import type { Target } from './example.js';
 import type { Document } from './texts.js';
@@ -15,9 +16,10 @@ export function targetOf(from: number, to: number, label: string): Target {
   return label === 'neutral' ? { from, to, opinion: 0 } : { from, to, positive: +(label === 'positive'), opinion: 1 };
 }
 
-export function ratedTexts(data: Data, corpus: string, limit?: number): Document[] {
+export function ratedTexts(data: Data, corpus: string): Document[] {
   return data
-    .reviews(corpus, limit)
+    .reviews(corpus)
+    .filter((review) => corpus !== 'hotels' || !isKeptAside(review))
     .map(({ text, rating }) => ({ text, verdict: rating ? verdictOf(rating) : undefined }));
 }
 

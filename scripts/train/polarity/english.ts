@@ -8,6 +8,7 @@ import { fieldReviews, markedSpans, markedVerdicts } from './marked.js';
 import { type Corpus, corpus, type Recipe } from './recipe.js';
 import { inventedSentences } from './templates.js';
 import type { Document } from './texts.js';
+import { turnedSentences } from './turns.js';
 
 /** CEBaB labels categories, not spans: these words stand for them. */
 const CATEGORY_WORDS: Readonly<Record<string, RegExp>> = {
@@ -16,6 +17,8 @@ const CATEGORY_WORDS: Readonly<Record<string, RegExp>> = {
   ambiance: /\b(?:ambi[ae]nce|atmosphere|decor|setting|views?)\b/gi,
   noise: /\b(?:noise(?: level)?|music)\b/gi,
 };
+
+const FRAMES = ['english-frames', 'english-words'];
 
 interface CebabRow {
   text: string;
@@ -119,7 +122,7 @@ function corpora(data: Data): Corpus[] {
   const phones = parts('roast-phones', 'train', 'test');
   const courses = ['roast-coursera.train'];
   return [
-    corpus('hotels', 'reviews', [14, 1.3, 10], ratedTexts(data, 'hotels', 35_000)),
+    corpus('hotels', 'reviews', [14, 1.3, 10], ratedTexts(data, 'hotels').slice(0, 35_000)),
     corpus('restaurants', 'reviews', [8, 0.7, 10], ratedTexts(data, 'restaurants')),
     corpus('clothing', 'reviews', [5, 0.5, 5], ratedTexts(data, 'clothing')),
     corpus('devices', 'reviews', [5, 0.5, 14], ratedTexts(data, 'devices')),
@@ -135,7 +138,9 @@ function corpora(data: Data): Corpus[] {
     corpus('implicit', 'verdicts', [3, 3, 0], implicitOpinions(data, [...dmaste, ...food, ...courses, ...phones])),
     corpus('marked-sentences', 'verdicts', [6, 6, 3], markedVerdicts(data, 'en')),
     corpus('dynasent-neutral', 'neutral', [0.5, 1.5, 1], dynasent.neutral),
-    corpus('invented', 'invented', [44, 18, 0], inventedSentences(['english-frames', 'english-words'], 200_000)),
+    corpus('invented', 'invented', [40, 16, 0], inventedSentences(FRAMES, 200_000)),
+    corpus('invented-turns', 'invented', [8, 3.5, 0], inventedSentences([...FRAMES, 'english-marked'], 30_000, 'turn')),
+    corpus('turns', 'verdicts', [2, 2, 0], turnedSentences(data)),
     corpus('mams', 'spans', [3.3, 10, 4], labelledSpans(data, ['mams.train'])),
     corpus('cebab', 'spans', [1.7, 5, 0], cebabSpans(cebab)),
     corpus('tsa-md', 'spans', [0.4, 1.2, 0.5], labelledSpans(data, parts('tsa-md', 'train', 'dev'))),

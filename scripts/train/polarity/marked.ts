@@ -1,5 +1,5 @@
 import type { Data } from '../../support/data.js';
-import { filesOf, HELD_OUT, type MarkedOpinion, readMarked } from '../../support/marked-reviews.js';
+import { filesOf, type MarkedOpinion, type MarkedText, markedTexts } from '../../support/marked-reviews.js';
 import { ratedTexts, ratedTitles } from './documents.js';
 import type { Target } from './example.js';
 import type { Document } from './texts.js';
@@ -7,17 +7,8 @@ import type { Document } from './texts.js';
 /** The chance that a noun among an opinion's own words, as in "cured my headache", shares in that opinion. */
 const INSIDE_OPINION = 0.75;
 
-/** Each title and text of a language's marked reviews, with its opinions. */
-function markedFields(data: Data, code: string): { text: string; opinions: MarkedOpinion[] }[] {
-  const files = filesOf(data, 'opinions/train', code).filter((name) => !HELD_OUT.includes(name));
-  return files
-    .flatMap((name) => readMarked(data, name))
-    .flatMap((review) =>
-      (['title', 'text'] as const).flatMap((field) => {
-        const text = review[field];
-        return text ? [{ text, opinions: review.opinions.filter((opinion) => opinion.field === field) }] : [];
-      }),
-    );
+function allMarked(data: Data, code: string): MarkedText[] {
+  return filesOf(data, 'opinions/train', code).flatMap((name) => markedTexts(data, name));
 }
 
 function shareInFavour(opinions: readonly MarkedOpinion[]): number {
@@ -25,8 +16,8 @@ function shareInFavour(opinions: readonly MarkedOpinion[]): number {
 }
 
 /** The targets of the marked opinions, each once, and the opinions' own words, which label the nouns among them. */
-export function markedSpans(data: Data, code: string): Document[] {
-  return markedFields(data, code).map(({ text, opinions }) => {
+function withSpans(texts: readonly MarkedText[]): Document[] {
+  return texts.map(({ text, opinions }) => {
     const spans = opinions.flatMap((opinion): Target[] => {
       const { start, end, target } = opinion;
       const words = { from: start, to: end, inside: { positive: shareInFavour([opinion]), opinion: INSIDE_OPINION } };
@@ -38,9 +29,13 @@ export function markedSpans(data: Data, code: string): Document[] {
   });
 }
 
+export function markedSpans(data: Data, code: string): Document[] {
+  return withSpans(allMarked(data, code));
+}
+
 /** The marked sentences whose opinions all lie on one side. */
 export function markedVerdicts(data: Data, code: string): Document[] {
-  return markedFields(data, code).flatMap(({ text, opinions }) =>
+  return allMarked(data, code).flatMap(({ text, opinions }) =>
     [...text.matchAll(/[^.!?\n]+/g)].flatMap(({ 0: sentence, index }) => {
       const verdict = shareInFavour(opinions.filter(({ start }) => start >= index && start < index + sentence.length));
       return verdict === 0 || verdict === 1 ? [{ text: sentence, verdict }] : [];

@@ -10,6 +10,8 @@ import { sentencesOf } from './texts.js';
 
 /** The final model sees the labels at this part of a teacher's rate: more, and it learns them by heart. */
 const LABELS_KEPT = 0.15;
+/** It sees more of the sentences that turn a word's side, which its teachers' labels of the reviews teach least. */
+const TURNS_KEPT = 0.7;
 const EXAMINERS = 3;
 const STITCHED_TEXTS = 15_000;
 const STITCHED_LESSONS = 300;
@@ -49,13 +51,13 @@ export function sourcesOf(
   );
   const kept = corpora.flatMap((corpus): EncodedCorpus[] => {
     if (corpus.kind === 'reviews') return [];
-    const share = LABELS_KEPT * corpus.shares[1];
+    const share = (corpus.name === 'turns' ? TURNS_KEPT : LABELS_KEPT) * corpus.shares[1];
     return [corpus.kind === 'invented' ? corpus : { ...corpus, shares: [share, share] }];
   });
   return [
     ...lessons.map(({ lessonShare }, number) => [lessonSources[number], [lessonShare, lessonShare]] as const),
     ...givenSources(kept, pronouns).map(([source, shares]): Shares[0] => [
-      source.name === 'invented' ? hardest(source, teachers.slice(0, EXAMINERS)) : source,
+      source.name.startsWith('invented') ? hardest(source, teachers.slice(0, EXAMINERS)) : source,
       shares,
     ]),
     stitching([...modelLabelled, ...corpora.flatMap(labelledSentences)]),

@@ -1,20 +1,22 @@
 import { seededRandom } from '../../../src/core/random.js';
 import type { Network } from '../../../src/opinions/polarity/network.js';
 import { VECTOR } from '../../../src/opinions/polarity/shape.js';
+import { rowOf } from '../../../src/opinions/word-index.js';
 import { type Example, type Random, type Source, weightedPicker } from './example.js';
 import { copyLayers, createLayers, type Layers, Learner } from './learner.js';
 import type { Material } from './material.js';
 import { labelledSentences, sourcesOf } from './mixture.js';
 import { randomWeights } from './optimizer.js';
 import type { Recipe } from './recipe.js';
+import { asSpoken, UNSPOKEN } from './speech.js';
 import { nounSwapper } from './swap.js';
 import { fixedBase, learnedBase, relateWords, type WordBase, WordParts } from './word-parts.js';
 
-const TEACHERS = 4;
+const TEACHERS = 6;
 /** How many words each model reads in all, and in a batch. A larger batch meets fewer new words for each one read. */
-const FIRST_TEACHER = { words: 9e6, batchWords: 3000 };
+const FIRST_TEACHER = { words: 12e6, batchWords: 3000 };
 const TEACHER = { words: 6.5e6, batchWords: 5000 };
-const PUPIL = { words: 40e6, batchWords: 7000 };
+const PUPIL = { words: 60e6, batchWords: 7000 };
 const LATE_FROM = 0.7;
 
 /** A language, ready to be learned. */
@@ -33,11 +35,13 @@ function batcher(
   const sources = sourcesOf(recipe, material, teachers, random);
   const phases = [0, 1].map((phase) => weightedPicker(sources.map(([source, shares]) => [source, shares[phase]])));
   const swap = nounSwapper(material.corpora.flatMap(labelledSentences));
+  const unspoken = UNSPOKEN[recipe.language.code];
+  const unspokenRow = unspoken === undefined ? undefined : rowOf(material.list.index, unspoken);
   return (isLate) => {
     const batch: [Example, Source][] = [];
     for (let read = 0; read < batchWords;) {
       const source = phases[+isLate](random);
-      const example = source.draw(random);
+      const example = asSpoken(source.draw(random), unspokenRow, random);
       batch.push([example.verdict === undefined ? swap(example, random) : example, source]);
       for (const { words } of example.stretches) read += words.length;
     }

@@ -80,10 +80,16 @@ export function gatherFacts(
   const centred = (column: Float64Array): Float64Array => column.map((value) => value && value - column[0] / 2);
   const stars = meanOverUses(texts, size, ({ lean }) => lean, 2 * PRIOR_USES);
   const tone = centred(meanOverUses(texts, size, company(polarity)));
+  const than = words.indexOf('than');
+  const comparing = meanOverUses(texts, size, ({ words }, position) => +(words[position + 1] === than), 3);
+  const asAdjective = meanOverUses(texts, size, ({ tags }, position) => +(tags[position] === Tag.ADJ), 1);
   const columns = [
     ...[...listed, overStem(polarity), polarity.map(Math.abs)].map((column) => column.map((value) => 2 * value)),
     ...[stars, overStem(stars), tone, meanOverUses(texts, size, company(stars))].map(standardized),
     ...TAGS_OF_NOTE.map((tag) => meanOverUses(texts, size, ({ tags }, position) => +(tags[position] === tag), 1)),
+    // English comparatives, which keep their side after "never", by their company and by their form.
+    comparing.map((share) => 4 * Math.sqrt(share)),
+    asAdjective.map((share, row) => (/^\w{3,}er$/.test(words[row]) ? 3 * share : 0)),
     meanOverUses(texts, size, () => 1, 100),
     meanOverUses(texts, size, () => 1, 10_000),
   ];
