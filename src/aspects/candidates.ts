@@ -4,7 +4,7 @@ import type { Reader } from '../text/reader.js';
 import { occurrencesOf, type OpinionCounts } from './counts.js';
 import { chanceOf, type Regressions, targetFeatures, topicFeatures } from './features.js';
 import { keyOf } from './keys.js';
-import { mayBeName } from './keywords.js';
+import { isMostlyNoun } from './keywords.js';
 import { spellingsOf } from './spellings.js';
 import type { Support } from './support.js';
 import type { Topics } from './topics.js';
@@ -159,13 +159,12 @@ export function candidatesOf(
     });
   const keywords = [...counts.keywords.values()]
     .filter(({ reviews }) => reviews >= fewestReviews(counts.all.reviews).keywords)
-    .map((keyword): Candidate => {
+    .flatMap((keyword): Candidate[] => {
       const candidate = describe(keyword, spellingsOf(keyword.forms, reader), counts.all, reader);
-      const features = targetFeatures(keyword, candidate.encoded, counts, topics, reader);
-      return { ...candidate, chance: chanceOf(features, regressions.keyword) };
-    })
-    .filter(({ spellings, chance }) => chance >= MUCH_JUDGED.chance && mayBeName(spellings[0], reader))
-    .map((keyword) => ({ ...keyword, chance: Math.max(keyword.chance, LEAST_CHANCE) }));
+      const chance = chanceOf(targetFeatures(keyword, candidate.encoded, counts, topics, reader), regressions.keyword);
+      if (chance < MUCH_JUDGED.chance || !isMostlyNoun(keyword, reader)) return [];
+      return [{ ...candidate, chance: Math.max(chance, LEAST_CHANCE) }];
+    });
   return [...nouns, ...keywords, ...fromTopics];
 }
 

@@ -22,7 +22,7 @@ const FURTHER_ASPECTS = 200;
 const TELLING_WORDS = 4;
 const LEAST_USES = 3;
 const LEAST_PURITY = 0.75;
-const LEAST_NEARNESS = 0.35;
+const LEAST_NEARNESS = 0.45;
 
 /** For each group, the words that nearly always voice an opinion on its topics and are near its name: "confusing" for ease of use. */
 function tellingWords(

@@ -1,8 +1,11 @@
 import { leadingWord } from '../opinions/meaning.js';
 import { opinionModel } from '../opinions/model.js';
+import { sentenceAround } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import { Tag } from '../text/tags.js';
-import type { RangeFinder } from './targets.js';
+import type { RangeFinder, TargetCounts } from './targets.js';
+
+const NOUN_SHARE = 0.75;
 
 /** Gives the most telling word of an opinion with no target, which may name its subject: "too many injuries". */
 export function keywordFinder({ language, vocabulary }: Reader): RangeFinder {
@@ -17,8 +20,11 @@ export function keywordFinder({ language, vocabulary }: Reader): RangeFinder {
   };
 }
 
-/** Whether the tagger knows a word as a noun that is never an adjective, or not at all, as with many words of a trade. */
-export function mayBeName(word: string, { language, vocabulary }: Reader): boolean {
-  const tags = vocabulary.familiar.classes.get(word) ?? 1 << Tag.NOUN;
-  return language.tagger !== undefined && (tags & ((1 << Tag.NOUN) | (1 << Tag.ADJ))) === 1 << Tag.NOUN;
+/** Whether a keyword is a noun in most of its places. A language with no tagger has none that is. */
+export function isMostlyNoun({ places }: TargetCounts, reader: Reader): boolean {
+  const asNoun = places.filter(({ passage, range: { from, to } }) => {
+    const { tokens } = reader.analyzer ? passage : reader.tagged({ ...passage, ...sentenceAround(passage, from, to) });
+    return tokens.tags[from] === Tag.NOUN;
+  });
+  return asNoun.length >= NOUN_SHARE * places.length;
 }

@@ -11,9 +11,13 @@ const UNRELATED = 0.55;
 /** In a longer list, the nearest word is often a neighbour and no synonym, as "sleeve" is to "fabric". */
 const SHORT_LIST = 10;
 const UNRELATED_IN_LONG_LIST = 0.615;
+/** Names that take the same opinions are related too, however far apart their words: "difficulty", "ease of use". */
+const RELATED_AS_NAMES = 0.735;
 const LEAST_CHANCE = 0.5;
 const SIMILAR_USAGE = 0.55;
 const SAME_USAGE = 0.92;
+/** With fewer examples, two usages can be the same by chance. */
+const TELLING_EXAMPLES = 20;
 /** A candidate is compared with this many of each group's best members. */
 const COMPARED = 2;
 
@@ -27,10 +31,12 @@ function synonymChance(first: Candidate, second: Candidate, unrelated: number): 
   if (isClipped && dot(first.usage, second.usage) >= SIMILAR_USAGE) return 1;
   // "Battery" adds nothing to "battery life", nor "his staff" to "staff", where the same is said of both.
   const isPart = !areWords && (long.startsWith(`${short} `) || long.endsWith(` ${short}`));
-  if (isPart && dot(first.usage, second.usage) >= SAME_USAGE) return 1;
+  const isTelling = Math.min(first.examples.length, second.examples.length) >= TELLING_EXAMPLES;
+  if ((isPart || isTelling) && dot(first.usage, second.usage) >= SAME_USAGE) return 1;
   const nearness = dot(first.encoded.plain, second.encoded.plain);
   if (areWords && nearness >= SAME_WORD) return nearness;
-  return nearness < unrelated ? 0 : chanceOf(pairFeatures(first, second), weights.synonyms);
+  const isRelated = nearness >= unrelated || dot(first.encoded.learned, second.encoded.learned) >= RELATED_AS_NAMES;
+  return isRelated ? chanceOf(pairFeatures(first, second), weights.synonyms) : 0;
 }
 
 /** Puts each candidate with the earlier one that is the same word or, with `mergesSynonyms`, nearest in meaning. */

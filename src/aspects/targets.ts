@@ -11,6 +11,12 @@ import { addReview, emptySupport, type Support } from './support.js';
 
 /** Longer targets are descriptions, not names. */
 const LONGEST_TARGET = 4;
+const PLACES = 9;
+
+export interface Place {
+  readonly passage: Passage;
+  readonly range: TokenRange;
+}
 
 /** A noun that opinions judge. */
 export interface TargetCounts extends Support {
@@ -21,12 +27,12 @@ export interface TargetCounts extends Support {
   readonly opinions: number;
   /** How often it had a capital inside a sentence. */
   readonly capitalized: number;
+  /** Its first few uses. */
+  readonly places: readonly Place[];
 }
 
 /** One way of writing a target, with the first place where it stood. */
-interface Form {
-  readonly passage: Passage;
-  readonly range: TokenRange;
+interface Form extends Place {
   /** The numbers of its target's uses, which all that target's forms share; none if it can be no name. */
   readonly uses: number[] | undefined;
 }
@@ -36,7 +42,7 @@ interface Uses {
   readonly forms: Form[];
   readonly opinions: Opinion[];
   readonly docs: number[];
-  readonly capitals: boolean[];
+  readonly places: Place[];
   /** The first of each document, and then their count. */
   readonly firsts: number[];
 }
@@ -87,22 +93,26 @@ function formFinder(reader: Reader, usesByKey: Map<string, number[]>): (passage:
 }
 
 function listUses(docs: readonly OpinionDoc[], rangeOf: RangeFinder, formOf: ReturnType<typeof formFinder>): Uses {
-  const uses: Uses = { forms: [], opinions: [], docs: [], capitals: [], firsts: [0] };
+  const uses: Uses = { forms: [], opinions: [], docs: [], places: [], firsts: [0] };
   docs.forEach(({ passages, opinions }, doc) => {
     for (let place = 0; place < passages.length; place++) {
-      const { flags } = passages[place].tokens;
+      const passage = passages[place];
       for (const opinion of opinions[place]) {
-        const target = rangeOf(opinion, passages[place]);
+        const target = rangeOf(opinion, passage);
         if (target === undefined) continue;
-        uses.forms.push(formOf(passages[place], target));
+        uses.forms.push(formOf(passage, target));
         uses.opinions.push(opinion);
         uses.docs.push(doc);
-        uses.capitals.push((flags[target.from] & (CAPITALIZED | SENTENCE_START)) === CAPITALIZED);
+        uses.places.push({ passage, range: target });
       }
     }
     uses.firsts.push(uses.forms.length);
   });
   return uses;
+}
+
+function hasInnerCapital({ passage, range }: Place): boolean {
+  return (passage.tokens.flags[range.from] & (CAPITALIZED | SENTENCE_START)) === CAPITALIZED;
 }
 
 function countsOf(own: readonly number[], uses: Uses, resources: readonly number[], reader: Reader): TargetCounts {
@@ -115,9 +125,20 @@ function countsOf(own: readonly number[], uses: Uses, resources: readonly number
     forms.set(spelling, (forms.get(spelling) ?? 0) + count);
     words.add(form.passage.tokens.words[form.range.to - 1]);
   }
-  const capitalized = reader.language.spelling?.capitalizesNouns ? 0 : own.filter((use) => uses.capitals[use]).length;
+  const places = own.map((use) => uses.places[use]);
+  const capitalized = reader.language.spelling?.capitalizesNouns ? 0 : places.filter(hasInnerCapital).length;
   const { reviews, byResource, lastReview, examples } = support;
-  return { reviews, byResource, lastReview, examples, forms, words, opinions: own.length, capitalized };
+  return {
+    reviews,
+    byResource,
+    lastReview,
+    examples,
+    forms,
+    words,
+    opinions: own.length,
+    capitalized,
+    places: places.slice(0, PLACES),
+  };
 }
 
 /**

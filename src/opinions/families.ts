@@ -14,6 +14,9 @@ const RELATED = 0.55;
 /** A prefix often turns a word into its opposite, whose vector lies further off. */
 const RELATED_WITH_PREFIX = 0.25;
 
+/** The rest of a compound has a vector this close to the whole's, which an ending such as "able" has not. */
+const PART_OF_WHOLE = 0.4;
+
 const NONE: readonly string[] = [];
 
 /** The hash of each run of letters that could be a root. */
@@ -56,6 +59,12 @@ export function familyFinder(reader: Reader, words: readonly string[]): (id: num
     );
   };
 
+  // A compound names something narrower than its first word: a "game" is not its "gameplay".
+  const opensCompound = (word: string, compound: string): boolean =>
+    compound.startsWith(word) &&
+    compound.length >= word.length + ROOT_LETTERS &&
+    dot(wordVector(language, compound.slice(word.length)), wordVector(language, compound)) >= PART_OF_WHOLE;
+
   return (id) => {
     const word = vocabulary.spelling(id);
     const same = bySingular.get(reader.singular(id)) ?? NONE;
@@ -68,7 +77,11 @@ export function familyFinder(reader: Reader, words: readonly string[]): (id: num
     for (const run of runs) if (byFirstRun.has(run)) sharing = sharing.concat(byFirstRun.get(run) ?? NONE);
     if (sharing.length === 0) return NONE;
     return [...new Set(sharing)].filter(
-      (other) => !isCompoundOf(other, word) && sharesRoot(word, other) && isNear(word, other),
+      (other) =>
+        !isCompoundOf(other, word) &&
+        !opensCompound(reader.singular(id), other) &&
+        sharesRoot(word, other) &&
+        isNear(word, other),
     );
   };
 }

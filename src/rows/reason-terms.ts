@@ -75,7 +75,12 @@ export const wordFinder = /* @__PURE__ */ decodeOnce((words: ReasonWords): ((spe
   const add = (list: string | undefined, role: Term['role'], senses: Sense[] = []): void => {
     for (const spelling of termsIn(list)) {
       const stems = spelling.split('_').map(stemOf);
-      const term = { role, senses: [...(bySpelling.get(spelling)?.senses ?? []), ...senses], stems, length: stems.length };
+      const term = {
+        role,
+        senses: [...(bySpelling.get(spelling)?.senses ?? []), ...senses],
+        stems,
+        length: stems.length,
+      };
       if (stems.length > 1) phrasesByStem.set(stems[0], [...(phrasesByStem.get(stems[0]) ?? []), term]);
       else bySpelling.set(spelling, term);
       const inflects = (role === 'meaning' || role === 'praise' || role === 'blame') && !words.derived?.test(spelling);

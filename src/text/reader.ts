@@ -76,6 +76,13 @@ export class Reader {
     return sentence.every(({ tag }) => tag === undefined) ? this.tagged(passage) : passage;
   }
 
+  /** Fills in a passage's tags, if the language has a tagger. */
+  tagged(passage: Passage): Passage {
+    const { tagger } = this.language;
+    if (tagger) (this.tagger ??= createTagger(tagger, this.vocabulary))(passage);
+    return passage;
+  }
+
   /** The singular of a word, or the lemma that the analyser gave it. */
   singular(word: number): string {
     return this.vocabulary.givenLemma(word) ?? this.singulars.of(word);
@@ -93,12 +100,6 @@ export class Reader {
     const word = this.vocabulary.spelling(words[index]);
     const lemma = this.vocabulary.givenLemma(words[index]) ?? lemmaOf(this.language, word, tags[index]);
     return { word, lemma, tag: TAGS[tags[index]], start: starts[index], end: ends[index] };
-  }
-
-  private tagged(passage: Passage): Passage {
-    const { tagger } = this.language;
-    if (tagger) (this.tagger ??= createTagger(tagger, this.vocabulary))(passage);
-    return passage;
   }
 
   private readWith(analyzer: Analyzer, text: string): Passage {
