@@ -1,6 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
+/** The inverse of `decodeBytes`. */
+export function encodeBytes(bytes: Int8Array): string {
+  return Buffer.from(bytes).toString('base64');
+}
+
 /** The inverse of `decodeWordTable`. */
 export function encodeWordTable(values: ReadonlyMap<string, number>): Record<string, string> {
   const groups = new Map<number, string[]>();

@@ -6,11 +6,6 @@ export function decodeBytes(base64: string): Int8Array {
   return bytes;
 }
 
-/** The inverse of {@link decodeBytes}. */
-export function encodeBytes(bytes: Int8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte & 0xff)).join(''));
-}
-
 /** Wraps a decoder so that each stored model is decoded on first use, and freed with the model. */
 export function decodeOnce<Stored extends object, Decoded>(
   decode: (stored: Stored) => Decoded,

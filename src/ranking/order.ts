@@ -5,7 +5,7 @@ import type { Agreement, Contradiction, Subject } from './report.js';
 type ByIntensity = Subject & Pick<Contradiction, 'intensity'>;
 type ByCounts = Subject & Pick<Agreement, 'counts'>;
 
-export function compareSubjects(first: Subject, second: Subject): number {
+function compareSubjects(first: Subject, second: Subject): number {
   return (
     compareStrings(first.resource, second.resource) ||
     compareStrings(first.aspect, second.aspect) ||

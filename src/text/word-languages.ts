@@ -5,7 +5,7 @@ import { TRAINED_CODES } from '../languages/shipped.js';
 import { BLANK } from './characters.js';
 
 /** ISO 639's codes for a language that is not listed, and for one that is undetermined. */
-export const UNLISTED = 'mis';
+const UNLISTED = 'mis';
 export const UNDETERMINED = 'und';
 
 /** The languages that a word is scored for, in order. */

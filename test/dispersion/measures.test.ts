@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { seededRandom } from '../../src/core/random.js';
+import { seededRandom } from '../../scripts/support/random.js';
 import { clusterPoints } from '../../src/dispersion/clusters.js';
 import { assessPoints, centroid, dispersion, sentimentVariance } from '../../src/dispersion/index.js';
 

@@ -1,6 +1,6 @@
 import { mean } from 'simple-statistics';
 import { expect, it } from 'vitest';
-import { seededRandom } from '../../src/core/random.js';
+import { seededRandom } from '../../scripts/support/random.js';
 import { assessPoints } from '../../src/dispersion/index.js';
 import { resourceScore } from '../../src/dispersion/resource-score.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { shuffled } from '../../scripts/support/shuffle.js';
-import { seededRandom } from '../../src/core/random.js';
+import { seededRandom } from '../../scripts/support/random.js';
 import { monthOf } from '../../src/dispersion/calendar.js';
 import { findChange } from '../../src/dispersion/change.js';
 import { PERIOD_UNITS, periodsOf } from '../../src/dispersion/periods.js';

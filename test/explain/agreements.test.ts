@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { seededRandom } from '../../src/core/random.js';
+import { seededRandom } from '../../scripts/support/random.js';
 import { rowsBehind } from '../../src/explain/trace.js';
 import { rankOpinions } from '../../src/pipeline/rank-opinions.js';
 import { says, times } from './rows.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { fisherExact } from '../../src/contingency/exact.js';
-import { seededRandom } from '../../src/core/random.js';
+import { seededRandom } from '../../scripts/support/random.js';
 import { groupingsOf } from '../../src/explain/attributes.js';
 import { rowsBehind } from '../../src/explain/trace.js';
 import { rankOpinions } from '../../src/pipeline/rank-opinions.js';

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/core/random.js';
+import { seededRandom } from '../../scripts/support/random.js';
 
 export const LEXICON = {
   ...Object.fromEntries(['clean', 'good', 'friendly', 'helpful', 'comfortable', 'pleasant'].map((word) => [word, 1])),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { shuffled } from '../../scripts/support/shuffle.js';
 import { adjustedResiduals } from '../../src/contingency/index.js';
-import { seededRandom } from '../../src/core/random.js';
+import { seededRandom } from '../../scripts/support/random.js';
 import { french } from '../../src/languages/french/index.js';
 import { aspectPolarity } from '../../src/sentiment/aspect-polarity.js';
 import { lexiconPolarity } from '../../src/sentiment/index.js';

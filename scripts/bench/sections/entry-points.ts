@@ -1,5 +1,5 @@
-import { seededRandom } from '../../../src/core/random.js';
 import type { Language } from '../../../src/index.js';
+import { seededRandom } from '../../support/random.js';
 import type { Figure, Section } from '../../support/figure.js';
 import { shuffled } from '../../support/shuffle.js';
 import { built, builtLanguage } from '../built.js';

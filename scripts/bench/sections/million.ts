@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../src/core/random.js';
+import { seededRandom } from '../../support/random.js';
 import type { Section } from '../../support/figure.js';
 import { shuffled } from '../../support/shuffle.js';
 import { COMMAND } from '../built.js';

@@ -1,5 +1,4 @@
 import { standardDeviation } from 'simple-statistics';
-import { seededRandom } from '../../../src/core/random.js';
 import { CENTROID_METHODS } from '../../../src/dispersion/plane.js';
 import {
   type AsyncOptions,
@@ -9,6 +8,7 @@ import {
   type Report,
 } from '../../../src/index.js';
 import { FIVE_STARS, rescale } from '../../../src/reviews/rating.js';
+import { seededRandom } from '../../support/random.js';
 import type { CorpusReview } from '../../support/data.js';
 import { shuffled } from '../../support/shuffle.js';
 import {

@@ -1,8 +1,8 @@
 import { mean, median, quantile } from 'simple-statistics';
-import { seededRandom } from '../../../src/core/random.js';
 import { LEVELS } from '../../../src/dispersion/index.js';
 import { shareOfSplit } from '../../../src/dispersion/split.js';
 import { contradictionIntensity, type Level, type RatingScale, type Report } from '../../../src/index.js';
+import { seededRandom } from '../../support/random.js';
 import type { CorpusReview, Data } from '../../support/data.js';
 import type { Figure, Section } from '../../support/figure.js';
 import { shuffled } from '../../support/shuffle.js';

@@ -1,9 +1,9 @@
 import { mean } from 'simple-statistics';
-import { seededRandom } from '../../../src/core/random.js';
 import { french } from '../../../src/languages/french/index.js';
 import { aspectPolarity } from '../../../src/sentiment/aspect-polarity.js';
 import { lexiconPolarity, type ShifterTable } from '../../../src/sentiment/index.js';
 import { type MinedShifters, mineShifters, type ShifterKind } from '../../../src/shifters/index.js';
+import { seededRandom } from '../../support/random.js';
 import type { CorpusReview, Data } from '../../support/data.js';
 import { shuffled } from '../../support/shuffle.js';
 import type { Figure, Section } from '../../support/figure.js';

@@ -1,8 +1,8 @@
 import { mean } from 'simple-statistics';
 import { keyOf } from '../../../src/aspects/keys.js';
 import { groupBy } from '../../../src/core/groups.js';
-import { seededRandom } from '../../../src/core/random.js';
 import { contradictionIntensity, english } from '../../../src/index.js';
+import { seededRandom } from '../../support/random.js';
 import type { CorpusReview } from '../../support/data.js';
 import type { Figure, Section } from '../../support/figure.js';
 

@@ -1,6 +1,4 @@
-import { seededRandom } from '../../../src/core/random.js';
 import { withoutAccents } from '../../../src/core/strings.js';
-import { encodeBytes } from '../../../src/core/weights.js';
 import { TRAINED_CODES, type TrainedCode } from '../../../src/languages/shipped.js';
 import { normalizeWord } from '../../../src/text/characters.js';
 import { languageIdentifier } from '../../../src/text/identify.js';
@@ -12,8 +10,9 @@ import {
   featureValue,
   type IdentifierWeights,
 } from '../../../src/text/word-languages.js';
+import { seededRandom } from '../../support/random.js';
 import { openData } from '../../support/data.js';
-import { writeWeights } from '../../support/weights.js';
+import { encodeBytes, writeWeights } from '../../support/weights.js';
 import { reviewsIn, textsOf } from './corpora.js';
 
 const DRAWS = 900_000;

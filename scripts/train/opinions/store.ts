@@ -1,6 +1,6 @@
-import { encodeBytes } from '../../../src/core/weights.js';
 import type { OpinionLayers, OpinionVocabulary, QuantizedWeights } from '../../../src/languages/model-weights.js';
 import { OWN_STEP } from '../../../src/opinions/word-table.js';
+import { encodeBytes } from '../../support/weights.js';
 import { quantize, rounded } from '../polarity/store.js';
 import { mapLayers } from './layers.js';
 import { quantizeMeaning, type Subject } from './subject.js';

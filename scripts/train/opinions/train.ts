@@ -1,6 +1,6 @@
-import { seededRandom } from '../../../src/core/random.js';
 import type { Layers } from '../../../src/opinions/shape.js';
 import type { NameVector } from '../../../src/opinions/words.js';
+import { seededRandom } from '../../support/random.js';
 import { shuffled } from '../../support/shuffle.js';
 import type { Random } from '../polarity/example.js';
 import { carelessTypist } from './augment.js';

@@ -1,12 +1,12 @@
 import { hashString } from '../../../src/core/hash.js';
-import { seededRandom } from '../../../src/core/random.js';
-import { encodeBytes } from '../../../src/core/weights.js';
 import type { Language } from '../../../src/languages/language.js';
 import * as features from '../../../src/shifters/parser/features.js';
 import type { ParserWeights } from '../../../src/shifters/parser/parser.js';
 import { LEFT, NONE, ParseState, RIGHT, SHIFT } from '../../../src/shifters/parser/state.js';
 import { MAX_SENTENCE_TOKENS } from '../../../src/text/passage.js';
 import { Reader } from '../../../src/text/reader.js';
+import { seededRandom } from '../../support/random.js';
+import { encodeBytes } from '../../support/weights.js';
 import { shuffled } from '../../support/shuffle.js';
 import type { TreebankWord } from '../../support/treebank.js';
 import { AveragedWeights, quantize } from './averaged-weights.js';

@@ -1,5 +1,5 @@
-import { seededRandom } from '../../../src/core/random.js';
 import { Reader } from '../../../src/text/reader.js';
+import { seededRandom } from '../../support/random.js';
 import type { Data } from '../../support/data.js';
 import { testTexts } from '../../support/marked-reviews.js';
 import { PRETRAINED, readPretrained } from '../../support/pretrained.js';

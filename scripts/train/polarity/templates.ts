@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { seededRandom } from '../../../src/core/random.js';
+import { seededRandom } from '../../support/random.js';
 import { targetOf } from './documents.js';
 import { pick, type Random, type Target } from './example.js';
 import type { Document } from './texts.js';

@@ -1,7 +1,7 @@
-import { seededRandom } from '../../../src/core/random.js';
 import type { Network } from '../../../src/opinions/polarity/network.js';
 import { VECTOR } from '../../../src/opinions/polarity/shape.js';
 import { rowOf } from '../../../src/opinions/word-index.js';
+import { seededRandom } from '../../support/random.js';
 import { type Example, type Random, type Source, weightedPicker } from './example.js';
 import { copyLayers, createLayers, type Layers, Learner } from './learner.js';
 import type { Material } from './material.js';

@@ -1,15 +1,14 @@
-import { seededRandom } from '../../../src/core/random.js';
-import { encodeBytes } from '../../../src/core/weights.js';
 import { english } from '../../../src/languages/english/index.js';
 import { french } from '../../../src/languages/french/index.js';
 import type { Language, TaggerWeights } from '../../../src/languages/language.js';
 import type { Passage } from '../../../src/text/passage.js';
 import { Reader } from '../../../src/text/reader.js';
 import { Tag } from '../../../src/text/tags.js';
+import { seededRandom } from '../../support/random.js';
 import { openData } from '../../support/data.js';
 import { shuffled } from '../../support/shuffle.js';
 import { readTreebank, TREEBANKS, type TreebankWord } from '../../support/treebank.js';
-import { encodeWordTable, writeWeights } from '../../support/weights.js';
+import { encodeBytes, encodeWordTable, writeWeights } from '../../support/weights.js';
 import { trainPerceptron } from './perceptron.js';
 import { countUses, wordClasses } from './word-classes.js';
 import { accentedWords, nounLemmas, otherLemmas } from './word-lists.js';

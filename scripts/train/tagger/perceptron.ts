@@ -1,8 +1,8 @@
-import { seededRandom } from '../../../src/core/random.js';
 import { CAPITALIZED, type Passage } from '../../../src/text/passage.js';
 import * as features from '../../../src/text/tagger-features.js';
 import { TAGS } from '../../../src/text/tags.js';
 import type { Vocabulary } from '../../../src/text/vocabulary.js';
+import { seededRandom } from '../../support/random.js';
 import { shuffled } from '../../support/shuffle.js';
 
 const EPOCHS = 10;

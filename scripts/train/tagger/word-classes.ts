@@ -1,8 +1,8 @@
-import { seededRandom } from '../../../src/core/random.js';
 import { CAPITALIZED, type Passage, SENTENCE_START } from '../../../src/text/passage.js';
 import type { Reader } from '../../../src/text/reader.js';
 import { MAX_CANDIDATES, MEMORISED } from '../../../src/text/tagger-features.js';
 import { maskOf, TAGS } from '../../../src/text/tags.js';
+import { seededRandom } from '../../support/random.js';
 import { shuffled } from '../../support/shuffle.js';
 
 const MIN_REVIEW_USES = 8;

@@ -1,4 +1,4 @@
-import { mix } from './hash.js';
+import { mix } from '../../src/core/hash.js';
 
 /** A repeatable source of numbers in [0, 1). */
 export function seededRandom(seed: number): () => number {
