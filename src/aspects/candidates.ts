@@ -26,8 +26,9 @@ const DISPUTED = { among: 100, reviews: 0.2, side: 0.25 };
 /** The chances that a noun and a topic need. Chosen on fields of the training data. */
 const LEAST_CHANCE = 0.4;
 const LEAST_TOPIC_CHANCE = 0.45;
-/** Under this chance a noun is surely no aspect. A few reviews show too little to ask for more. */
+/** Under this chance a noun is taken for the whole. A few reviews show little, so there the chance must be lower. */
 const POSSIBLE = 0.28;
+const POSSIBLE_AMONG_FEW = 0.15;
 /** Leaving out a noun that this share of the reviews judge would lose much, so a lower chance will do. */
 const MUCH_JUDGED = { share: 0.02, chance: 0.35 };
 
@@ -144,7 +145,7 @@ export function candidatesOf(
         return { ...candidate, reviews, chance: 0 };
       const chance = chanceOf(targetFeatures(target, candidate.encoded, counts, topics, reader), regressions.target);
       const isMuchJudged = target.reviews >= MUCH_JUDGED.share * counts.all.reviews && chance >= MUCH_JUDGED.chance;
-      const isListed = isMuchJudged || isDisputed(target, counts.all) || (isFew && chance >= POSSIBLE);
+      const isListed = isMuchJudged || isDisputed(target, counts.all) || (isFew && chance >= POSSIBLE_AMONG_FEW);
       return { ...candidate, reviews, chance: Math.max(chance, isListed ? LEAST_CHANCE : 0) };
     });
   const fromTopics = [...counts.topics]

@@ -1,3 +1,4 @@
+import { mean } from 'simple-statistics';
 import type { Language } from '../languages/language.js';
 import weights from '../languages/networks/aspects.weights.json';
 import { dot } from '../opinions/linear.js';
@@ -13,6 +14,8 @@ const SHORT_LIST = 10;
 const UNRELATED_IN_LONG_LIST = 0.615;
 /** Names that take the same opinions are related too, however far apart their words: "difficulty", "ease of use". */
 const RELATED_AS_NAMES = 0.735;
+/** Two such topics whose mean polarities lie this far apart are the two ends of one. */
+const OPPOSITE_LEANS = 1.2;
 const LEAST_CHANCE = 0.5;
 const SIMILAR_USAGE = 0.55;
 const SAME_USAGE = 0.92;
@@ -20,6 +23,12 @@ const SAME_USAGE = 0.92;
 const TELLING_EXAMPLES = 20;
 /** A candidate is compared with this many of each group's best members. */
 const COMPARED = 2;
+
+/** Whether one is nearly all praise and the other nearly all complaints. */
+function leanApart(first: Candidate, second: Candidate): boolean {
+  const [lean, otherLean] = [first, second].map(({ examples }) => mean(examples.map(({ polarity }) => polarity)));
+  return Math.abs(lean - otherLean) >= OPPOSITE_LEANS;
+}
 
 /** The chance that an analyst has one name for both. */
 function synonymChance(first: Candidate, second: Candidate, unrelated: number): number {
@@ -35,8 +44,9 @@ function synonymChance(first: Candidate, second: Candidate, unrelated: number): 
   if ((isPart || isTelling) && dot(first.usage, second.usage) >= SAME_USAGE) return 1;
   const nearness = dot(first.encoded.plain, second.encoded.plain);
   if (areWords && nearness >= SAME_WORD) return nearness;
-  const isRelated = nearness >= unrelated || dot(first.encoded.learned, second.encoded.learned) >= RELATED_AS_NAMES;
-  return isRelated ? chanceOf(pairFeatures(first, second), weights.synonyms) : 0;
+  const takeAlike = dot(first.encoded.learned, second.encoded.learned) >= RELATED_AS_NAMES;
+  if (takeAlike && first.topic !== undefined && second.topic !== undefined && leanApart(first, second)) return 1;
+  return takeAlike || nearness >= unrelated ? chanceOf(pairFeatures(first, second), weights.synonyms) : 0;
 }
 
 /** Puts each candidate with the earlier one that is the same word or, with `mergesSynonyms`, nearest in meaning. */

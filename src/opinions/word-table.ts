@@ -11,7 +11,7 @@ export const FIRST_PAIR = 40;
 export const SKIPPED_CHARACTER = 92;
 /** What one step of a stored polarity vector, and of a word's own values, comes in as. */
 const TONE_STEP = 0.14;
-export const OWN_STEP = 0.12;
+export const OWN_STEP = 0.135;
 
 /** Sets and returns a word's pretrained vector, of length 1, or zeros if it has none. */
 export function readPlainVector(

@@ -87,6 +87,11 @@ describe("a word's family", () => {
     expect(['bedroom', 'football'].map(familyOf)).toEqual([['room'], []]);
   });
 
+  it('has no word that only opens a compound', () => {
+    const familyOf = familiesIn(english, ['gameplay', 'comfortable']);
+    expect(['game', 'games', 'comfort'].map(familyOf)).toEqual([[], [], ['comfortable']]);
+  });
+
   it('keeps apart words that only their accents tell apart', () => {
     const familyOf = familiesIn(french, ['pâtes', 'qualité']);
     expect(['pâté', 'qualite'].map(familyOf)).toEqual([[], ['qualité']]);

@@ -21,19 +21,10 @@ const CASES = readFileSync(new URL('polarity-cases.jsonl', import.meta.url), 'ut
 /** The weak spots that docs/models.md lists. */
 const KNOWN_MISREADINGS = [
   '-The app is much better than the [website].',
-  '-food was great [service] was awful view was nice',
-  '+rude staff lovely [pool] dirty towels',
-  "-J'aime pas le [décor].",
+  '+The [crashes] have been fixed since Tuesday.',
 ];
 
-const WEAK_KINDS = [
-  'problem-resolved',
-  'never-better',
-  'abbreviation-splits-sentence',
-  'neutral-fact',
-  'comma-run-on-mixed',
-];
-const isWeak = ({ kind }) => WEAK_KINDS.includes(kind);
+const isWeak = ({ kind }) => kind === 'neutral-fact';
 
 function sideIn(text, aspect) {
   const start = text.toLowerCase().indexOf(aspect);

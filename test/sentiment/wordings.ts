@@ -1,5 +1,27 @@
 /** Invented wordings of each kind in polarity-cases.jsonl. The sign before a text is the side of its [mention]. */
 export const OTHER_WORDINGS = {
+  'problem-resolved': [
+    '+They finally sorted out the [billing] error.',
+    '+This cream got rid of my [eczema].',
+    '+The [crashes] have been fixed since Tuesday.',
+    '-The [login] issue has not been resolved.',
+    '-It gave me a [rash].',
+  ],
+  'never-better': [
+    '+My [teeth] have never looked whiter.',
+    '+I have never had a better [steak].',
+    '+[Sleep] has never been easier.',
+    '-The [service] has never been worse.',
+    '-The [service] has never been good.',
+  ],
+  'abbreviation-splits-sentence': [
+    '-The [pump], which I got from Acme Inc. in Jan., is useless.',
+    '+The [nurse], who came at 6 a.m. each day, was very kind.',
+  ],
+  'comma-run-on-mixed': [
+    '-great food, cheap drinks, [music] deafening, nice staff',
+    '+dirty floor, rude staff, [pool] lovely, broken lift',
+  ],
   'negative-word-in-praise': ['+Thank you to the [nurses] for fighting so hard for my father.'],
   'neutral-name-with-opinion-word': ['=I was given a deluxe [cabin] on deck five.'],
   'no-punctuation': [
