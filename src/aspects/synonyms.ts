@@ -13,7 +13,7 @@ const UNRELATED = 0.55;
 const SHORT_LIST = 10;
 const UNRELATED_IN_LONG_LIST = 0.615;
 /** Names that take the same opinions are related too, however far apart their words: "difficulty", "ease of use". */
-const RELATED_AS_NAMES = 0.735;
+const RELATED_AS_NAMES = { topics: 0.65, nouns: 0.735 };
 /** Two such topics whose mean polarities lie this far apart are the two ends of one. */
 const OPPOSITE_LEANS = 1.2;
 const LEAST_CHANCE = 0.5;
@@ -44,8 +44,10 @@ function synonymChance(first: Candidate, second: Candidate, unrelated: number): 
   if ((isPart || isTelling) && dot(first.usage, second.usage) >= SAME_USAGE) return 1;
   const nearness = dot(first.encoded.plain, second.encoded.plain);
   if (areWords && nearness >= SAME_WORD) return nearness;
-  const takeAlike = dot(first.encoded.learned, second.encoded.learned) >= RELATED_AS_NAMES;
-  if (takeAlike && first.topic !== undefined && second.topic !== undefined && leanApart(first, second)) return 1;
+  const areTopics = first.topic !== undefined && second.topic !== undefined;
+  const takeAlike =
+    dot(first.encoded.learned, second.encoded.learned) >= RELATED_AS_NAMES[areTopics ? 'topics' : 'nouns'];
+  if (takeAlike && areTopics && leanApart(first, second)) return 1;
   return takeAlike || nearness >= unrelated ? chanceOf(pairFeatures(first, second), weights.synonyms) : 0;
 }
 

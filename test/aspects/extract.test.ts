@@ -160,15 +160,14 @@ describe('extractAspects', () => {
     expect(aspects.find(({ name }) => name === 'price').terms).toContain('expensive');
   });
 
-  const GENERAL = ['This kayak is great.', 'The features are great.', 'The experience was awful.'];
-
   it('leaves out the resource itself, a catch-all and an empty noun', () => {
-    expect(namesIn(times(10, ...GENERAL, 'The strap is poor.'))).toEqual(['strap']);
-  });
-
-  // A limit that docs/aspects.md states.
-  it.fails('still takes an unusual part that draws only general blame for the resource', () => {
-    expect(namesIn(times(10, ...GENERAL, 'The paddle is poor.'))).toEqual(['paddle']);
+    const texts = [
+      'This kayak is great.',
+      'The features are great.',
+      'The experience was awful.',
+      'The paddle is poor.',
+    ];
+    expect(namesIn(times(10, ...texts))).toEqual(['paddle']);
   });
 
   it.each([[['dosage', 'dose']], [['pay', 'salary']], [['music', 'soundtrack']]])('makes one aspect of %j', (terms) => {

@@ -49,7 +49,7 @@ describe('a server bundle', () => {
     import { contradictionIntensity } from 'contradiction-intensity';
     import { contradictionIntensityParallel } from 'contradiction-intensity/node';
     const reviews = Array.from({ length: 6000 }, (_, id) =>
-      ({ resource: id % 7, text: ('Room ' + id + ' had a ' + (id % 3 ? 'great' : 'terrible') + ' bed.').padEnd(3000) }));
+      ({ resource: id % 7, text: ('Night ' + id + '. The bed was ' + (id % 3 ? 'great.' : 'terrible.')).padEnd(3000) }));
     contradictionIntensityParallel(reviews, { threads: 2 }).then((report) => {
       deepStrictEqual(report, contradictionIntensity(reviews));
       console.log(report.contradictions[0].aspect);

@@ -7,7 +7,7 @@ import { countTopics, OVERALL } from './topics.js';
 
 const ENGLISH = ['english-frames', 'english-words'];
 const FRENCH = ['french-frames', 'french-words'];
-const SENTENCES = { marked: 9000, clauses: 1500, french: 3000 };
+const SENTENCES = { marked: 10_800, clauses: 1500, french: 3000 };
 /** General praise and blame is told from this many of the commonest topics. */
 const RIVAL_TOPICS = 25;
 

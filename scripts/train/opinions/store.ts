@@ -10,6 +10,11 @@ import type { Trained } from './train.js';
 /** Chosen on held-out fields, whose names score less than those that training saw, the more so outside English. */
 const FLOOR_OFFSETS = { english: -1, other: -1.5 };
 
+/** Training's noise drowns an own value of one step, and zeros take less room. */
+function withoutFaint(value: number): number {
+  return Math.abs(Math.round(value / OWN_STEP)) > 1 ? value : 0;
+}
+
 function toBytes(values: Float64Array): QuantizedWeights {
   const step = Number((values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 126).toPrecision(4));
   return { step, bytes: encodeBytes(Int8Array.from(values, (value) => Math.round(value / step))) };
@@ -40,7 +45,7 @@ export function storeVocabularies(
     const meanings = plainVectors.map((vector) => quantizeMeaning(vector, steps)).join('');
     return {
       meanings,
-      own: quantize(own[number], OWN_STEP),
+      own: quantize(own[number].map(withoutFaint), OWN_STEP),
       bystanders: [...plainVectors.keys()].filter((row) => bystanders.has(plainVectors[row])),
       floorOffset: FLOOR_OFFSETS[number === 0 ? 'english' : 'other'],
       topics,
