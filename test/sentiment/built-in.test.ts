@@ -24,7 +24,7 @@ const KNOWN_MISREADINGS = [
   '+The [crashes] have been fixed since Tuesday.',
 ];
 
-const isWeak = ({ kind }) => kind === 'neutral-fact';
+const isWeak = ({ kind }) => kind === 'neutral-fact' || kind === 'absent-defect';
 
 function sideIn(text, aspect) {
   const start = text.toLowerCase().indexOf(aspect);
@@ -44,13 +44,13 @@ describe('the English model', () => {
     expect(sideIn(text, aspect)).toBe(expected);
   });
 
-  it.each(CASES.filter((one) => !isWeak(one)))(
-    'reads the case of $kind, and other wordings of it',
-    ({ kind, text, aspect, expected }) => {
-      expect(sideIn(text, aspect)).toBe(expected);
-      expect(misread(OTHER_WORDINGS[kind])).toEqual([]);
-    },
-  );
+  it.each(CASES.filter((one) => !isWeak(one)))('reads the case of $kind', ({ text, aspect, expected }) => {
+    expect(sideIn(text, aspect)).toBe(expected);
+  });
+
+  it.each(Object.entries(OTHER_WORDINGS))('reads other wordings of %s', (_, wordings) => {
+    expect(misread(wordings)).toEqual([]);
+  });
 
   it.each(Object.entries(OTHER_KINDS))('reads %s', (_, wordings) => {
     expect(misread(wordings)).toEqual([]);

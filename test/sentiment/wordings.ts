@@ -29,7 +29,7 @@ export const OTHER_WORDINGS = {
     '-food was great [service] was awful view was nice',
     '+rude staff lovely [pool] dirty towels',
   ],
-  'absent-defect': ['+The [laptop] ran all week with no crashes.'],
+  'absent-defect': ['+The [laptop] ran all week with no crashes.', '+The [game] runs with no lag at all.'],
   'misspelt-opinion': ['-The [seat] is uncomfortible.', '+The [soup] was delicous.'],
   'curly-apostrophe': ['-The [soup] wasn’t tasty.', '+The [queue] wasn’t bad at all.', '-I don’t like the [strap].'],
   'negation-at-a-distance': [

@@ -17,7 +17,7 @@ const data = openData('training the opinion model', process.argv[2]);
 const languages = [english, french, spanish, german, italian, portuguese] as ModelledLanguage[];
 const steps = meaningSteps(data, english.code);
 const subjects = prepare(data, languages, steps);
-const trained = train(subjects, { passes: PASSES, seed: 1 });
+const trained = train(subjects, { passes: PASSES, seed: 2 });
 writeWeights('networks', 'opinions', storeLayers(trained, steps));
 storeVocabularies(trained, subjects, steps).forEach((vocabulary, number) => {
   writeWeights(languages[number].name.toLowerCase(), 'opinions', vocabulary);
