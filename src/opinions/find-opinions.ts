@@ -1,14 +1,15 @@
 import { type Passage, sentenceEnd, type TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
-import type { Head } from './head.js';
+import { type Head, UNLIKELY_TARGET } from './head.js';
 import { layOut } from './layout.js';
 import { logistic } from './linear.js';
 import { type Meaning, MeaningWriter } from './meaning.js';
 import { type OpinionModel, opinionModel } from './model.js';
 import { polarityOf } from './polarity/logits.js';
 import { MOST_TOKENS } from './polarity/model.js';
-import { REAL, SIGN } from './shape.js';
+import { REAL, SALIENCE, SIGN, WORD_ROW } from './shape.js';
 import { candidateSpans } from './spans.js';
+import type { Tagger } from './tagger.js';
 import { BOUNDARY, ROW_BITS } from './word-index.js';
 
 /** A candidate that is less likely to be an opinion is dropped. */
@@ -20,6 +21,8 @@ const TARGET_WORD = -1.3;
 /** It passes over one word from this logit on, if the next has this one: "salle de bain", "work-life balance". */
 const LINK = -2.5;
 const LINKED_WORD = -1.2;
+/** A word that tells less than this of a topic, as articles and prepositions do, is light. */
+const LEAST_SALIENCE = 0.3;
 
 /** An opinion in a passage. Its range holds its own words, such as "won't connect". */
 export interface Opinion extends TokenRange, Meaning {
@@ -58,13 +61,23 @@ function load(model: OpinionModel, passage: Passage, from: number, to: number, e
   return last;
 }
 
+/** Whether a word only leads to the next: "del" in "personal del hotel", but not "in" in "check in was slow". */
+function leadsOn({ rows, polarity: { words }, inTarget }: Tagger, position: number): boolean {
+  const next = position + 1;
+  const isLight = rows[words[position] * WORD_ROW + SALIENCE] < LEAST_SALIENCE;
+  return isLight && words[next] !== BOUNDARY && inTarget[next] > UNLIKELY_TARGET;
+}
+
 /** The target's last position on the way to `beyond`, in steps of 1 or -1. */
-function targetEnd({ tagger: { inTarget }, target, targetChances }: Head, beyond: number, step: number): number {
+function targetEnd({ tagger, target, targetChances }: Head, beyond: number, step: number): number {
+  const { inTarget } = tagger;
   const least = Math.min(TARGET_WORD, inTarget[target] - 1);
   let end = target;
   for (let next = end + step; next !== beyond && targetChances[next] > 0; next += step) {
-    if (inTarget[next] > (next === end + step ? least : LINKED_WORD)) end = next;
-    else if (next !== end + step || inTarget[next] < LINK) break;
+    const isBeside = next === end + step;
+    const isLikely = inTarget[next] > (isBeside ? least : LINKED_WORD);
+    if (!isLikely && (!isBeside || inTarget[next] < LINK)) break;
+    if (isLikely && !leadsOn(tagger, next)) end = next;
   }
   return end;
 }

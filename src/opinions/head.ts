@@ -10,7 +10,7 @@ const WINDOW = 15;
 /** Brings a logit near 1, to serve as an input. */
 const LOGIT_SCALE = 0.3;
 /** A word whose logit is under this is surely not the target. */
-const UNLIKELY_TARGET = -3.5;
+export const UNLIKELY_TARGET = -3.5;
 /** The window ends sooner where less than this share of attention is left, and a target has less than this logit. */
 const LEAST_REACH = 0.04;
 const LOST_TARGET = -3.5;

@@ -242,4 +242,9 @@ describe('French aspects', () => {
   ])('finds "%s" however it is written', (name, texts) => {
     expect(namesIn(times(3, ...texts), { language: french })).toEqual([name]);
   });
+
+  it.each(['cuisine', 'livraison', 'terrasse'])('takes no article into the name "%s"', (name) => {
+    const texts = times(3, `La ${name} est magnifique.`, `La ${name} est horrible.`);
+    expect(namesIn(texts, { language: french })).toEqual([name]);
+  });
 });
