@@ -14,14 +14,11 @@ export function withOpposites(
   { measure = 'intensity', gate }: AssessOptions,
 ): Assessment {
   if (opposites === undefined || gate === 'both-sides') return sides;
-  // Both camps are displeased, so a rating says nothing of which one a reviewer is in.
+  // Both camps are displeased, so neither a rating nor a polarity says which one a reviewer is in. The words do.
   const points = opposites.flatMap((camp, index) =>
-    camp.map(({ polarity }) => ({ polarity: (index === 0 ? 1 : -1) * (polarity ?? 0), rating: null, time: null })),
+    camp.map(() => ({ polarity: index === 0 ? -1 : 1, rating: null, time: null })),
   );
-  const camps = assess(
-    points.sort((first, second) => first.polarity - second.polarity),
-    {},
-  );
+  const camps = assess(points, {});
   const share = points.length / (sides.counts.positive + sides.counts.negative);
   const intensity = share * camps.intensity;
   if (intensity < LISTED_FROM) return sides;
