@@ -12,10 +12,10 @@ const UNRELATED = 0.55;
 /** In a longer list, the nearest word is often a neighbour and no synonym, as "sleeve" is to "fabric". */
 const SHORT_LIST = 10;
 const UNRELATED_IN_LONG_LIST = 0.615;
-/** Names that take the same opinions are related too, however far apart their words: "difficulty", "ease of use". */
+/** Names that take the same opinions are related too, however far apart their words: "fit", "size". */
 const RELATED_AS_NAMES = { topics: 0.65, nouns: 0.735 };
-/** Two such topics whose mean polarities lie this far apart are the two ends of one. */
-const OPPOSITE_LEANS = 1.2;
+/** Two topics this related, whose mean polarities lie this far apart, are the ends of one: "ease of use", "difficulty". */
+const OPPOSITES = { related: 0.6, leans: 1.2 };
 const LEAST_CHANCE = 0.5;
 const SIMILAR_USAGE = 0.55;
 const SAME_USAGE = 0.92;
@@ -27,7 +27,7 @@ const COMPARED = 2;
 /** Whether one is nearly all praise and the other nearly all complaints. */
 function leanApart(first: Candidate, second: Candidate): boolean {
   const [lean, otherLean] = [first, second].map(({ examples }) => mean(examples.map(({ polarity }) => polarity)));
-  return Math.abs(lean - otherLean) >= OPPOSITE_LEANS;
+  return Math.abs(lean - otherLean) >= OPPOSITES.leans;
 }
 
 /** The chance that an analyst has one name for both. */
@@ -45,9 +45,9 @@ function synonymChance(first: Candidate, second: Candidate, unrelated: number): 
   const nearness = dot(first.encoded.plain, second.encoded.plain);
   if (areWords && nearness >= SAME_WORD) return nearness;
   const areTopics = first.topic !== undefined && second.topic !== undefined;
-  const takeAlike =
-    dot(first.encoded.learned, second.encoded.learned) >= RELATED_AS_NAMES[areTopics ? 'topics' : 'nouns'];
-  if (takeAlike && areTopics && leanApart(first, second)) return 1;
+  const related = dot(first.encoded.learned, second.encoded.learned);
+  if (areTopics && related >= OPPOSITES.related && leanApart(first, second)) return 1;
+  const takeAlike = related >= RELATED_AS_NAMES[areTopics ? 'topics' : 'nouns'];
   return takeAlike || nearness >= unrelated ? chanceOf(pairFeatures(first, second), weights.synonyms) : 0;
 }
 

@@ -4,11 +4,10 @@ import type { Polarity } from '../sentiment/provider.js';
 import { sentenceStart, WINDOW_WORDS } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 
-/**
- * What a reviewer files under pros or cons is taken to be on that side at odds of 19 to 1, which is a polarity of
- * 0.9. Only a reading of the built-in model that is surer than that outweighs it: a provider's 1 may be just a label.
- */
+/** What a reviewer files under pros or cons is on that side at odds of 19 to 1, which is a polarity of 0.9. */
 const FILED = 0.9;
+/** Only a reading of the built-in model that is surer than this outweighs it: a provider's 1 may be just a label. */
+const SURE = 0.85;
 const LONGEST_DISCLAIMER = 3;
 
 const LETTER = /\p{L}/u;
@@ -59,6 +58,6 @@ export function withFieldSide(reader: Reader, mention: MentionSpan, polarity: Po
   const { field } = mention;
   if (field !== 'pros' && field !== 'cons') return polarity;
   const side = field === 'pros' ? 1 : -1;
-  if (!isFiled(reader, mention, polarity) || Math.abs(mention.polarity ?? 0) > FILED) return polarity;
+  if (!isFiled(reader, mention, polarity) || Math.abs(mention.polarity ?? 0) > SURE) return polarity;
   return (isLeftOut(reader, mention) ? -side : side) * FILED;
 }

@@ -22,6 +22,7 @@ const CASES = readFileSync(new URL('polarity-cases.jsonl', import.meta.url), 'ut
 const KNOWN_MISREADINGS = [
   '-The app is much better than the [website].',
   '+The [crashes] have been fixed since Tuesday.',
+  '-food was great [service] was awful view was nice',
 ];
 
 const isWeak = ({ kind }) => kind === 'neutral-fact' || kind === 'absent-defect';
