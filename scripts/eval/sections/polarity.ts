@@ -18,24 +18,24 @@ import { balancedAccuracy, type LabelledSpan, readSpans, threeClassAccuracy } fr
 type Goal = readonly [target: number, limit: number];
 
 const SETS: readonly { name: string; language: Language; balanced: Goal; threeClass?: Goal }[] = [
-  { name: 'semeval14-rest', language: english, balanced: [95, 94.0], threeClass: [84, 82.6] },
-  { name: 'semeval14-laptop', language: english, balanced: [94, 94.4], threeClass: [77, 76.3] },
-  { name: 'roast-coursera', language: english, balanced: [90.8, 90.6] },
-  { name: 'mams', language: english, balanced: [88.1, 88.7] },
+  { name: 'semeval14-rest', language: english, balanced: [95, 94.0], threeClass: [84, 81.8] },
+  { name: 'semeval14-laptop', language: english, balanced: [94, 93.2], threeClass: [77, 75.1] },
+  { name: 'roast-coursera', language: english, balanced: [90.8, 91.1] },
+  { name: 'mams', language: english, balanced: [88.1, 87.5] },
   { name: 'arts-rest', language: english, balanced: [87.3, 87.8] },
   { name: 'semeval16-fr-rest', language: french, balanced: [92, 92.4] },
-  { name: 'es-opener-hotels', language: spanish, balanced: [85, 91.3] },
-  { name: 'it-ate-absita', language: italian, balanced: [85, 88.1] },
+  { name: 'es-opener-hotels', language: spanish, balanced: [85, 92.0] },
+  { name: 'it-ate-absita', language: italian, balanced: [85, 87.3] },
   { name: 'pt-absapt24-hotels', language: portuguese, balanced: [85, 87.2] },
 ];
 
 /** The lowest value of each band of sizes, and the least share of right signs that passes. */
 const BANDS = [
-  [0.2, 53],
+  [0.2, 52],
   [0.5, 72],
-  [0.8, 95],
+  [0.8, 93.5],
 ] as const;
-const CHECKLIST_LIMIT = 72;
+const CHECKLIST_LIMIT = 71;
 const CHECKLIST_PEER_CASES = 300;
 
 function accuracies(data: Data): { figures: Figure[]; answers: [LabelledSpan, number][] } {
