@@ -143,7 +143,7 @@ export function candidatesOf(
       const reviews = isFew ? Math.min(counts.all.reviews, occurrencesOf(target, counts)) : target.reviews;
       if (topics.isCatchAll(candidate.encoded) || isResource(key, target, counts, reader))
         return { ...candidate, reviews, chance: 0 };
-      const chance = chanceOf(targetFeatures(target, candidate.encoded, counts, topics, reader), regressions.target);
+      const chance = chanceOf(targetFeatures(target, candidate.encoded, counts, reader), regressions.target);
       const isMuchJudged = target.reviews >= MUCH_JUDGED.share * counts.all.reviews && chance >= MUCH_JUDGED.chance;
       const isListed = isMuchJudged || isDisputed(target, counts.all) || (isFew && chance >= POSSIBLE_AMONG_FEW);
       return { ...candidate, reviews, chance: Math.max(chance, isListed ? LEAST_CHANCE : 0) };
@@ -162,7 +162,7 @@ export function candidatesOf(
     .filter(({ reviews }) => reviews >= fewestReviews(counts.all.reviews).keywords)
     .flatMap((keyword): Candidate[] => {
       const candidate = describe(keyword, spellingsOf(keyword.forms, reader), counts.all, reader);
-      const chance = chanceOf(targetFeatures(keyword, candidate.encoded, counts, topics, reader), regressions.keyword);
+      const chance = chanceOf(targetFeatures(keyword, candidate.encoded, counts, reader), regressions.keyword);
       if (chance < MUCH_JUDGED.chance || !isMostlyNoun(keyword, reader)) return [];
       return [{ ...candidate, chance: Math.max(chance, LEAST_CHANCE) }];
     });

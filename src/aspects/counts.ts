@@ -1,4 +1,5 @@
 import { numbering } from '../core/numbering.js';
+import type { Opinion } from '../opinions/find-opinions.js';
 import { compareByHash } from '../reviews/sample.js';
 import type { Reader } from '../text/reader.js';
 import type { OpinionDoc } from './doc.js';
@@ -25,6 +26,8 @@ export interface OpinionCounts extends WordCounts {
   readonly keywords: Map<string, TargetCounts>;
   /** For each word that opinions are made of, the topic of each of them. */
   readonly opinionWords: Map<number, number[]>;
+  /** The topic of any opinion of the sample, matched or not. */
+  readonly topicOf: Topics['topicOf'];
 }
 
 function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
@@ -51,6 +54,7 @@ export function countOpinions(
   const targets = countTargets(docs, { order, resources }, reader, fewest.targets, ({ target }) => target);
   const keywords = countTargets(docs, { order, resources }, reader, fewest.keywords, keywordFinder(reader));
   const nouns = [...targets.values(), ...keywords.values()].flatMap(({ words }) => [...words]);
+  const topicByOpinion = new Map<Opinion, number>();
   const counts: OpinionCounts = {
     resources: values,
     all: emptySupport(),
@@ -59,6 +63,7 @@ export function countOpinions(
     targets,
     keywords,
     opinionWords: new Map(),
+    topicOf: (opinion) => entryOf(topicByOpinion, opinion, () => topics.topicOf(opinion)),
     ...countWords(docs, reader, nouns),
   };
 
@@ -70,7 +75,7 @@ export function countOpinions(
     docs[doc].passages.forEach(({ tokens: { words } }, place) => {
       for (const opinion of docs[doc].opinions[place]) {
         matchedOpinions++;
-        const topic = topics.topicOf(opinion);
+        const topic = counts.topicOf(opinion);
         if (topic >= 0) addReview(entryOf(counts.topics, topic, emptySupport), doc, resources[doc], opinion);
         for (let token = opinion.from; token < opinion.to; token++) {
           entryOf(counts.opinionWords, words[token], (): number[] => []).push(topic);

@@ -10,7 +10,7 @@ import type { Candidate } from './candidates.js';
 import { occurrencesOf, type OpinionCounts } from './counts.js';
 import type { Support } from './support.js';
 import type { TargetCounts } from './targets.js';
-import { GENERAL, type Topics, UNPLACED } from './topics.js';
+import { GENERAL, UNPLACED } from './topics.js';
 import { usesOfName } from './word-counts.js';
 
 /** Each share is taken over this many more opinions or reviews, so that a few show little. */
@@ -39,11 +39,10 @@ export function targetFeatures(
   target: TargetCounts,
   name: EncodedAspect,
   counts: OpinionCounts,
-  { topicOf }: Topics,
   reader: Reader,
 ): Float64Array {
   const { examples, opinions, capitalized } = target;
-  const topics = countEach(examples.map(topicOf));
+  const topics = countEach(examples.map(counts.topicOf));
   const shareOfExamples = (count = 0): number => count / (examples.length + PRIOR_OPINIONS);
   const share = (count = 0): number => count / (opinions + PRIOR_OPINIONS);
   const commonestTopic = Math.max(0, ...Array.from(topics, ([topic, count]) => (topic >= 0 ? count : 0)));

@@ -55,6 +55,7 @@ export function indexTerms<Value>(
   ];
   for (const spell of spellings) {
     for (const [words, value] of terms) {
+      if (spell !== spellings[0] && words.every((word) => spell(word) === word)) continue;
       let letters = '';
       for (const word of words.map((word) => plain(spell(word))).filter(Boolean)) {
         if (letters !== '') entryAt(letters, word).endsWord = true;

@@ -5,9 +5,9 @@ import { addScaled, isZero, normalize } from './linear.js';
 import { addMeaning } from './meaning.js';
 import { type OpinionModel, opinionModel } from './model.js';
 import type { Opinion } from './find-opinions.js';
-import { MEANING, SPACE } from './shape.js';
+import { MEANING } from './shape.js';
 import { entryOf, ROW_BITS, ROW_MASK } from './word-index.js';
-import { joinParts, type NamePart, type NameVector } from './words.js';
+import { emptyName, joinParts, type NamePart, type NameVector } from './words.js';
 
 /** How much an aspect's terms together count in its meaning, beside its name. */
 const TERMS_WEIGHT = 0.5;
@@ -49,14 +49,13 @@ function partsOf(model: OpinionModel, words: readonly string[]): NamePart[] {
 }
 
 /** The vectors of a name that has no meaning. They are not to be changed. */
-export const NO_MEANING: NameVector = {
-  learned: /* @__PURE__ */ new Float64Array(SPACE),
-  plain: /* @__PURE__ */ new Float64Array(MEANING),
-};
+export const NO_MEANING: NameVector = /* @__PURE__ */ emptyName();
 
 function meaningOf(model: OpinionModel, [name, ...terms]: readonly (readonly string[])[]): NameVector {
   const { learned, plain } = joinParts(partsOf(model, name));
-  for (const term of terms.map((words) => joinParts(partsOf(model, words)))) {
+  const term = emptyName();
+  for (const words of terms) {
+    joinParts(partsOf(model, words), term);
     addScaled(learned, TERMS_WEIGHT / terms.length, term.learned);
     addScaled(plain, TERMS_WEIGHT / terms.length, term.plain);
   }

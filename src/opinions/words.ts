@@ -44,10 +44,14 @@ export function namePart(layers: Layers, plain: Float64Array): NamePart {
   return { input, hidden, output, weight: logistic(output[SPACE]) };
 }
 
-/** A name is the weighted mean of its words. */
-export function joinParts(parts: readonly NamePart[]): NameVector {
-  const learned = new Float64Array(SPACE);
-  const plain = new Float64Array(MEANING);
+export function emptyName(): NameVector {
+  return { learned: new Float64Array(SPACE), plain: new Float64Array(MEANING) };
+}
+
+/** A name is the weighted mean of its words. It is written over the vectors given. */
+export function joinParts(parts: readonly NamePart[], { learned, plain } = emptyName()): NameVector {
+  learned.fill(0);
+  plain.fill(0);
   for (const { input, output, weight } of parts) {
     addScaled(learned, weight, output);
     addScaled(plain, weight, input);

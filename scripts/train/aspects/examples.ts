@@ -60,7 +60,7 @@ export function readField(marked: readonly MarkedReview[], language: Language, t
 }
 
 /** Each noun, labelled with the share of its opinions that were marked with one topic, or with one named after it. */
-export function targetExamples({ reader, topics, counts, targets }: Field): Example[] {
+export function targetExamples({ reader, counts, targets }: Field): Example[] {
   const byKey = groupBy(targets, ({ key }) => key);
   return Array.from(counts.targets, ([key, target]) => {
     const name = encodeAspect(reader, { name: spellingsOf(target.forms, reader)[0] });
@@ -69,7 +69,7 @@ export function targetExamples({ reader, topics, counts, targets }: Field): Exam
       topic.split(' ').some((word) => dot(wordVector(english, word), name.plain) >= NAMED_AFTER);
     const commonest = Math.max(0, ...countEach(specific).values());
     return {
-      features: targetFeatures(target, name, counts, topics, reader),
+      features: targetFeatures(target, name, counts, reader),
       label: Math.max(specific.filter(isNamedAfter).length, commonest) / target.opinions,
       weight: Math.sqrt(target.opinions),
     };
@@ -88,7 +88,7 @@ export function keywordExamples({ reader, topics, counts, marks }: Field): Examp
       .flatMap((opinion) => marks.get(opinion) ?? [])
       .filter((topic) => !common.includes(topic));
     return {
-      features: targetFeatures(keyword, name, counts, topics, reader),
+      features: targetFeatures(keyword, name, counts, reader),
       label: Math.max(0, ...countEach(own).values()) / keyword.examples.length,
       weight: Math.sqrt(keyword.opinions),
     };
