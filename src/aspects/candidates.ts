@@ -7,7 +7,7 @@ import { keyOf } from './keys.js';
 import { isMostlyNoun } from './keywords.js';
 import { spellingsOf } from './spellings.js';
 import type { Support } from './support.js';
-import type { Topics } from './topics.js';
+import { type Topics, WIDESPREAD_FIELDS } from './topics.js';
 import { usesOfName } from './word-counts.js';
 
 /** A candidate needs opinions from this share of the reviews, or from this share and number of one resource's. */
@@ -19,7 +19,6 @@ const FEW_REVIEWS = 10;
 const TOPIC_REVIEWS = 3;
 /** A keyword is often a figure of speech, so only one of this many reviews, and this share of them, is weighed. */
 const KEYWORD = { reviews: 8, share: 0.025 };
-export const WIDESPREAD_FIELDS = 4;
 const NAMING_SHARE = 0.25;
 /** Among this many reviews at most, a noun is disputed if this share judge it, and each side has this share of those. */
 const DISPUTED = { among: 100, reviews: 0.2, side: 0.25 };

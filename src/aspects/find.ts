@@ -12,6 +12,7 @@ import type { LocalAspect } from './localize.js';
 import type { MentionSpan } from './mention-span.js';
 import type { Aspect } from './options.js';
 import { createTermFinder } from './terms.js';
+import { withNovelty } from './topics.js';
 
 /**
  * A term that is part of no opinion has a side only if an opinion lies this near, and the polarity model is this sure
@@ -64,7 +65,7 @@ export const byTerms: FinderMaker = (reader, aspects, exclude) => {
 
 /** A name with no vector takes no opinion by its meaning. */
 function encode(reader: Reader, aspect: LocalAspect): EncodedAspect {
-  const encoded = aspect.encoded ?? encodeAspect(reader, aspect);
+  const encoded = aspect.encoded ?? withNovelty(encodeAspect(reader, aspect), reader.language);
   const isImplied = aspect.implied !== false && !encoded.isBystander;
   return isImplied ? encoded : { ...encoded, ...NO_MEANING };
 }

@@ -2,7 +2,7 @@ import { decodeOnce } from '../core/weights.js';
 import type { Language } from '../languages/language.js';
 import weights from '../languages/networks/aspects.weights.json';
 import type { Opinion } from '../opinions/find-opinions.js';
-import { dot } from '../opinions/linear.js';
+import { dot, isZero } from '../opinions/linear.js';
 import { NameMatcher } from '../opinions/match-names.js';
 import { commonTopics, type EncodedAspect, encodeAspect } from '../opinions/names.js';
 import type { NameVector } from '../opinions/words.js';
@@ -14,6 +14,10 @@ const SAME_AS_CATCH_ALL = 0.8;
 const LEAST_CHANCE = 0.5;
 /** A topic that this many fields have is at no disadvantage. */
 const COMMON_FIELDS = 16;
+/** A topic of this many fields is not particular to one. */
+export const WIDESPREAD_FIELDS = 4;
+/** A name is as good as such a topic from the first of these cosines with it up, and wholly new from the second down. */
+const NOVELTY = { none: 0.9, whole: 0.6 };
 
 /** In place of a topic's index: an opinion on the whole, and one that no topic fits. */
 export const GENERAL = -1;
@@ -65,4 +69,14 @@ const topicsNamedIn = /* @__PURE__ */ decodeOnce((namedIn: Language) => {
 /** The topics for opinions in a language. Those with names in one language have the same indexes in all. */
 export function topicsOf(language: Language, namedIn = language): Topics {
   return topicsNamedIn(namedIn)(language);
+}
+
+/** Adds how unlike the topics of many fields a name in this language is. */
+export function withNovelty(name: EncodedAspect, language: Language): EncodedAspect {
+  if (isZero(name.plain)) return name;
+  let nearest = NOVELTY.whole;
+  for (const { learned, fields } of topicsOf(language).list) {
+    if (fields >= WIDESPREAD_FIELDS) nearest = Math.max(nearest, dot(learned, name.learned));
+  }
+  return { ...name, novelty: Math.max(0, NOVELTY.none - nearest) / (NOVELTY.none - NOVELTY.whole) };
 }

@@ -1,6 +1,6 @@
 import { withRoom } from '../core/arrays.js';
 import type { Language } from '../languages/language.js';
-import { addProduct, dot, exp, isZero, LARGE } from './linear.js';
+import { addProduct, dot, exp, isZero, LARGE, rectified } from './linear.js';
 import {
   CONTEXT_VALUES,
   NAME_FLOOR,
@@ -25,9 +25,23 @@ const SAME_AS_OVERALL = 0.9;
 /** The best name has no chance this far under a rival, and another name adds nothing this far under the best. */
 const HOPELESS = 1.5;
 const NEGLIGIBLE = 3.5;
+/**
+ * A name that is unlike any common topic starts this many logits behind. The best name then gains or loses by the cosine
+ * of the opinion's nearest word with it, the more so the newer it is. Chosen on held-out fields.
+ */
+const NOVELTY_COST = 2;
+const NEAREST_WORD = { usual: 0.6, bonus: 0.5, weight: 2, weightIfNovel: 3 };
 const FIRST_ROWS = 256;
 /** No meaning has more words. */
 const MOST_WORDS = 1024;
+
+/** A name for opinions to choose. */
+export interface Choice extends NameVector {
+  /** Added to its score. */
+  readonly prior?: number;
+  /** From 0 for a topic of many fields to 1 for a name that is like none of those. */
+  readonly novelty?: number;
+}
 
 /** The name that fits an opinion best. */
 export interface NameMatch {
@@ -51,12 +65,13 @@ export class NameMatcher {
   private readonly aspects: readonly number[];
   private readonly scores: Float64Array;
   private readonly priors: Float64Array;
+  private readonly novelties: readonly number[];
   private readonly floorOffset: number;
   private readonly byMeaning: Float64Array;
   private readonly byPlain: Float64Array;
   private readonly products: Float64Array;
   private readonly cosines: Float64Array;
-  /** A row of scores for each value of the context and then for each word met, and where each word's row begins. */
+  /** A row of scores for each value of the context, then of scores and cosines for each word, and where that begins. */
   private fits: Float32Array;
   private filled: number;
   private readonly rows: Int32Array;
@@ -64,15 +79,16 @@ export class NameMatcher {
   private readonly parts = new Int32Array(MOST_WORDS);
   private readonly shares = new Float64Array(MOST_WORDS);
 
-  constructor(language: Language, names: readonly (NameVector & { readonly prior?: number })[]) {
+  constructor(language: Language, names: readonly Choice[]) {
     const model = (this.model = opinionModel(language));
     const aspects = (this.aspects = [...names.keys()].filter((aspect) => !isZero(names[aspect].plain)));
     const rivals = [...aspects.map((aspect) => names[aspect]), model.overall];
     const count = 4 * Math.ceil(rivals.length / 4);
     const isOverallNamed = names.some((name) => dot(name.plain, model.overall.plain) > SAME_AS_OVERALL);
+    this.novelties = aspects.map((aspect) => names[aspect].novelty ?? 0);
     this.priors = new Float64Array(count);
     this.priors.set([
-      ...aspects.map((aspect) => names[aspect].prior ?? 0),
+      ...aspects.map((aspect, name) => (names[aspect].prior ?? 0) - NOVELTY_COST * this.novelties[name]),
       isOverallNamed ? -Infinity : OVERALL_OFFSET,
     ]);
     this.floorOffset = model.weights.floorOffset + FLOOR_RISE * Math.max(0, Math.log(FULL_LIST / aspects.length));
@@ -100,19 +116,30 @@ export class NameMatcher {
   match(meaning: Meaning): NameMatch | undefined {
     const { scores, aspects } = this;
     const count = aspects.length;
-    this.score(this.gather(meaning));
+    const partCount = this.gather(meaning);
+    this.score(partCount);
     const floor = meaning.values[meaning.offset + NAME_FLOOR] + this.floorOffset;
     const overall = scores[count];
     let best = -1;
     let bestScore = Math.max(floor, overall) - HOPELESS;
     for (let name = 0; name < count; name++) if (scores[name] > bestScore) bestScore = scores[(best = name)];
     if (best < 0) return undefined;
-    let odds = 1 + exp(floor - bestScore) + exp(overall - bestScore);
+    let odds = exp(floor - bestScore) + exp(overall - bestScore);
     scores[best] = -Infinity;
     for (let name = 0; name < count; name++) {
       if (scores[name] > bestScore - NEGLIGIBLE) odds += exp(scores[name] - bestScore);
     }
-    return { aspect: aspects[best], chance: 1 / odds };
+    return { aspect: aspects[best], chance: 1 / (1 + odds * exp(-this.wordEvidence(best, partCount))) };
+  }
+
+  /** The logits that the last opinion's nearest word adds to a name: none of "fun to drive" is near "brakes". */
+  private wordEvidence(name: number, partCount: number): number {
+    const { parts, fits, scores } = this;
+    const { usual, bonus, weight, weightIfNovel } = NEAREST_WORD;
+    let nearest = 0;
+    for (let part = CONTEXT; part < partCount; part++)
+      nearest += rectified(fits[parts[part] + scores.length + name] - nearest);
+    return bonus + (weight + weightIfNovel * this.novelties[name]) * (nearest - usual);
   }
 
   /** Sets `parts` and `shares`, and returns their number. */
@@ -156,10 +183,11 @@ export class NameMatcher {
     const { model, products, cosines } = this;
     const count = products.length;
     const row = (this.rows[word] = this.filled);
-    const fits = (this.fits = withRoom(this.fits, (this.filled += count)));
+    const fits = (this.fits = withRoom(this.fits, (this.filled += 2 * count)));
     addProduct(this.byMeaning, model.meaningOf(word), products.fill(0));
     addProduct(this.byPlain, model.plainVector(word), cosines.fill(0));
     for (let name = 0; name < count; name++) fits[row + name] = FIT_SCALE * products[name] + directMatch(cosines[name]);
+    fits.set(cosines, row + count);
     return row;
   }
 }

@@ -2,6 +2,7 @@ import { flatMap } from '../core/arrays.js';
 import type { Language } from '../languages/language.js';
 import type { Reader } from '../text/reader.js';
 import { addScaled, isZero, normalize } from './linear.js';
+import type { Choice } from './match-names.js';
 import { addMeaning } from './meaning.js';
 import { type OpinionModel, opinionModel } from './model.js';
 import type { Opinion } from './find-opinions.js';
@@ -21,7 +22,7 @@ export interface NamedAspect {
 }
 
 /** An aspect, ready to be matched with opinions. Its vectors serve in any language. */
-export interface EncodedAspect extends NameVector {
+export interface EncodedAspect extends Choice {
   /** The words of its name and of each of its terms. */
   readonly phrases: readonly (readonly string[])[];
   /** Whether each of those is one word that reviews often use and seldom judge, such as "week". */

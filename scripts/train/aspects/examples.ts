@@ -1,10 +1,10 @@
-import { candidatesOf, describe, likeliest, WIDESPREAD_FIELDS } from '../../../src/aspects/candidates.js';
+import { candidatesOf, describe, likeliest } from '../../../src/aspects/candidates.js';
 import { countOpinions, type OpinionCounts } from '../../../src/aspects/counts.js';
 import { createDocMaker } from '../../../src/aspects/doc.js';
 import { spellingsOf } from '../../../src/aspects/spellings.js';
 import { pairFeatures, type Regressions, targetFeatures, topicFeatures } from '../../../src/aspects/features.js';
 import { targetKey } from '../../../src/aspects/targets.js';
-import type { Topics } from '../../../src/aspects/topics.js';
+import { type Topics, WIDESPREAD_FIELDS } from '../../../src/aspects/topics.js';
 import { countEach } from '../../../src/core/counts.js';
 import { groupBy } from '../../../src/core/groups.js';
 import { english } from '../../../src/languages/english/index.js';
