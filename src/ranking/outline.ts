@@ -2,7 +2,8 @@ import type { Counts, Level, Period } from '../dispersion/types.js';
 import { toAgreement } from './agreements.js';
 import { toContradiction } from './contradictions.js';
 import { assessGroup, type Finding, type RowGroup } from './findings.js';
-import type { RankSettings } from './options.js';
+import type { RankOptions, RankSettings } from './options.js';
+import { type Extracted, rankWith } from './rank.js';
 import type { Agreement, Contradiction, Report, Segment, TakenSide } from './report.js';
 
 /**
@@ -35,7 +36,7 @@ abstract class Outlined {
 }
 
 /** What ranks a contradiction, and the way to the rest of it. */
-export class OutlinedContradiction extends Outlined {
+class OutlinedContradiction extends Outlined {
   readonly intensity: number;
   readonly level: Level;
   segments?: Segment[];
@@ -52,7 +53,7 @@ export class OutlinedContradiction extends Outlined {
 }
 
 /** The same for an agreement. */
-export class OutlinedAgreement extends Outlined {
+class OutlinedAgreement extends Outlined {
   readonly counts: Counts;
 
   constructor(
@@ -70,9 +71,17 @@ export class OutlinedAgreement extends Outlined {
   }
 }
 
-export function explainAll(outline: Outline): Report {
-  const { contradictions, agreements } = outline;
-  return { ...outline, contradictions: contradictions.map(explained), agreements: agreements.map(explained) };
+/** Ranks the rows, and leaves each finding to be explained when it is needed. */
+export function outline(extracted: Extracted, options: RankOptions): Outline {
+  return rankWith(extracted, options, {
+    contradiction: (finding, settings) => new OutlinedContradiction(finding, settings),
+    agreement: (finding, side, days, settings) => new OutlinedAgreement(finding, settings, side, days),
+  });
+}
+
+export function explainAll(outlined: Outline): Report {
+  const { contradictions, agreements } = outlined;
+  return { ...outlined, contradictions: contradictions.map(explained), agreements: agreements.map(explained) };
 }
 
 export function explained<Found extends object>(entry: Found | { explain(): Found }): Found {

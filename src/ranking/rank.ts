@@ -8,11 +8,11 @@ import type { SkippedReview } from '../reviews/review.js';
 import type { OpinionTable, TabledReviews } from '../rows/table.js';
 import { agreedSide, toAgreement } from './agreements.js';
 import { toContradiction } from './contradictions.js';
-import { assessGroup, groupRows } from './findings.js';
+import { assessGroup, type Finding, groupRows } from './findings.js';
 import { type RankOptions, type RankSettings, rankSettings } from './options.js';
 import { mostDiscussedFirst, strongestFirst } from './order.js';
-import { type Outline, OutlinedAgreement, OutlinedContradiction } from './outline.js';
-import type { Report, ResourceSummary } from './report.js';
+import type { Outline } from './outline.js';
+import type { Report, ResourceSummary, TakenSide } from './report.js';
 import { type NamedAspect, summarizeAspects, summarizeResource } from './summaries.js';
 
 /** The rows of a call, with what a report says of how they were made. */
@@ -25,12 +25,18 @@ export interface Extracted<Aspect extends NamedAspect = NamedAspect> extends Tab
 
 type Lists = Pick<Outline, 'contradictions' | 'agreements'>;
 
+/** Makes the entry of a finding in each list. */
+interface EntryMakers {
+  contradiction(finding: Finding, settings: RankSettings): Lists['contradictions'][number];
+  agreement(finding: Finding, side: TakenSide, days: Int32Array, settings: RankSettings): Lists['agreements'][number];
+}
+
 /** Adds what one resource's reviewers dispute and what they agree on to the lists. */
 function rankResource(
   table: OpinionTable,
   [resource, reviews]: [string, number[]],
   settings: RankSettings,
-  isOutline: boolean,
+  make: EntryMakers,
   { contradictions, agreements }: Lists,
 ): ResourceSummary {
   const days = reviewDays(table, reviews);
@@ -38,15 +44,10 @@ function rankResource(
     const finding = assessGroup(group, settings);
     const { intensity, level, counts } = finding.assessment;
     const side = agreedSide(finding);
-    if (side)
-      agreements.push(
-        isOutline ? new OutlinedAgreement(finding, settings, side, days) : toAgreement(finding, side, days),
-      );
-    let listed: Lists['contradictions'][number] | undefined;
-    if (LEVELS.indexOf(level) >= LEVELS.indexOf(settings.minLevel)) {
-      listed = isOutline ? new OutlinedContradiction(finding, settings) : toContradiction(finding, settings);
-      contradictions.push(listed);
-    }
+    if (side) agreements.push(make.agreement(finding, side, days, settings));
+    const isListed = LEVELS.indexOf(level) >= LEVELS.indexOf(settings.minLevel);
+    const listed = isListed ? make.contradiction(finding, settings) : undefined;
+    if (listed) contradictions.push(listed);
     return { resource, aspect: group.aspect, period: group.period, intensity, level, counts, group, listed };
   });
   assessed.sort(strongestFirst);
@@ -63,10 +64,10 @@ function rankResource(
   return summarizeResource(resource, ratings, assessed, settings.measure);
 }
 
-function rankAll(
+export function rankWith(
   { table, reviews, aspects, skipped, languages }: Extracted,
   options: RankOptions,
-  isOutline: boolean,
+  make: EntryMakers,
 ): Outline {
   const settings = rankSettings(options);
   const { period, ratingScale } = settings;
@@ -79,7 +80,7 @@ function rankAll(
   const lists: Lists = { contradictions: [], agreements: [] };
   const resources = Array.from(
     groupBy(reviews, (review) => table.resourceOf(review)),
-    (own) => rankResource(table, own, settings, isOutline, lists),
+    (own) => rankResource(table, own, settings, make, lists),
   );
   return {
     format: 2,
@@ -95,10 +96,5 @@ function rankAll(
 
 /** Assesses each resource's rows, and explains what its reviewers dispute and what they agree on. */
 export function rank(extracted: Extracted, options: RankOptions): Report {
-  return rankAll(extracted, options, false) as Report;
-}
-
-/** As {@link rank}, but leaves each finding to be explained when it is needed. */
-export function outline(extracted: Extracted, options: RankOptions): Outline {
-  return rankAll(extracted, options, true);
+  return rankWith(extracted, options, { contradiction: toContradiction, agreement: toAgreement }) as Report;
 }
