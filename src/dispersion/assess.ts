@@ -9,13 +9,13 @@ import { LEVEL_CUT_OFFS, levelOf, LISTED_FROM, OTHER_CUT_OFFS } from './levels.j
 import { A_CENTROID, centerOf, estimateDispersion, meanDistance } from './plane.js';
 import { estimateSentimentVariance } from './sentiment-variance.js';
 import { estimateSplit } from './split.js';
-import type { Assessment, CentroidMethod, Measure, Opinion } from './types.js';
+import type { Assessment, CentroidMethod, Counts, Measure, Opinion } from './types.js';
 
 export interface AssessOptions {
   readonly centroid?: CentroidMethod;
   readonly measure?: Measure;
-  /** `both-sides` is the paper's gate. */
-  readonly gate?: 'misreading' | 'both-sides';
+  /** Whether opinions are contradictory at all. By default, their minority must be more than misreading explains. */
+  readonly gate?: (counts: Counts) => boolean;
 }
 
 export const MEASURE_NAMES: readonly Extract<Measure, string>[] = ['intensity', 'dispersion', 'sentiment-variance'];
@@ -31,7 +31,7 @@ export const ASSESS_RULES: Rules<Pick<AssessOptions, 'centroid' | 'measure'>> = 
 
 /** How divided one resource's reviewers are on one aspect. `opinions` is not empty. */
 export function assess(opinions: readonly Opinion[], options: AssessOptions): Assessment {
-  const { measure = 'intensity', gate = 'misreading' } = options;
+  const { measure = 'intensity', gate } = options;
   const counts = countSides(opinions);
   const centroid = centerOf(opinions, options.centroid ?? 'mean');
   const dispersion = meanDistance(opinions, centroid);
@@ -41,17 +41,16 @@ export function assess(opinions: readonly Opinion[], options: AssessOptions): As
   if (measure === 'intensity') estimate = intensity;
   else if (measure === 'dispersion') estimate = estimateDispersion(opinions, centroid, dispersion);
   else if (measure === 'sentiment-variance') estimate = estimateSentimentVariance(opinions);
-  else estimate = askUser(measure, opinions);
+  else estimate = estimateWith(measure, opinions);
 
-  const isContradictory =
-    gate === 'both-sides' ? counts.positive > 0 && counts.negative > 0 : intensity.value >= LISTED_FROM;
+  const isContradictory = gate ? gate(counts) : intensity.value >= LISTED_FROM;
   const cutOffs = measure === 'intensity' ? LEVEL_CUT_OFFS : OTHER_CUT_OFFS;
   const level = isContradictory ? levelOf(estimate.value, cutOffs) : 'none';
   return { intensity: estimate.value, interval: [estimate.low, estimate.high], level, dispersion, centroid, counts };
 }
 
 /** The function gets copies, which it may sort or change. Nothing is known of its error, so its interval is all of [0, 1]. */
-function askUser(measure: Exclude<Measure, string>, opinions: readonly Opinion[]): Estimate {
+function estimateWith(measure: Exclude<Measure, string>, opinions: readonly Opinion[]): Estimate {
   const onOpinions = `on an aspect with ${counted(opinions.length, 'opinion')}`;
   let value: unknown;
   try {

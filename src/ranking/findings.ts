@@ -6,7 +6,6 @@ import type { Discussion } from '../explain/side-table.js';
 import { rescale } from '../reviews/rating.js';
 import type { CheckedRow } from '../rows/row.js';
 import type { OpinionTable } from '../rows/table.js';
-import { withOpposites } from './opposites.js';
 import type { RankSettings } from './options.js';
 import { byPeriod } from './periods.js';
 
@@ -84,6 +83,6 @@ export function assessGroup(group: RowGroup, settings: RankSettings): Finding {
   }));
   opinions.sort(compareOpinions);
   const opposites = findOpposites(rows);
-  const assessment = withOpposites(assess(opinions, settings), opposites, settings);
+  const assessment = settings.withOpposites(assess(opinions, settings), opposites, settings);
   return { group, rows, opinions, assessment, opposites };
 }

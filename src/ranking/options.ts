@@ -5,6 +5,7 @@ import { type CentroidMethod, type Level, LEVELS, type Measure, type PeriodUnit 
 import { A_RATING_SCALE, FIVE_STARS } from '../reviews/rating.js';
 import type { RatingScale } from '../reviews/review.js';
 import { mergeMentions } from '../rows/merge.js';
+import { withOpposites } from './opposites.js';
 
 /** How opinions become a ranking. */
 export interface RankOptions {
@@ -38,13 +39,19 @@ export interface RankSettings extends AssessOptions {
   readonly ratingScale: RatingScale;
   readonly minLevel: Level;
   readonly period?: PeriodUnit;
-  /** Makes a review's voices from its mentions. */
+  /** Makes a review's rows from its mentions. */
   readonly merge: typeof mergeMentions;
+  readonly withOpposites: typeof withOpposites;
 }
 
-const PRESETS: Record<'default' | 'paper', Pick<RankSettings, 'merge' | 'measure' | 'gate'>> = {
-  default: { merge: mergeMentions, measure: 'intensity', gate: 'misreading' },
-  paper: { merge: (mentions) => mentions, measure: 'dispersion', gate: 'both-sides' },
+const PRESETS: Record<'default' | 'paper', Pick<RankSettings, 'merge' | 'measure' | 'gate' | 'withOpposites'>> = {
+  default: { merge: mergeMentions, measure: 'intensity', withOpposites },
+  paper: {
+    merge: (mentions) => mentions,
+    measure: 'dispersion',
+    gate: ({ positive, negative }) => positive > 0 && negative > 0,
+    withOpposites: (sides) => sides,
+  },
 };
 
 export function rankSettings(options: RankOptions): RankSettings {
