@@ -2,8 +2,13 @@ import { ContradictionError, show } from '../core/error.js';
 import { isBlank } from '../core/strings.js';
 import { checkReview } from './check.js';
 import { repeatedIds, without } from './deduplicate.js';
-import { FIVE_STARS } from './rating.js';
 import { type CheckedReview, FIELDS, type RatingScale, type Review, skip, type SkippedReview } from './review.js';
+
+/** What a call asks of its reviews. */
+export interface Requirements {
+  readonly ratingScale?: RatingScale;
+  readonly needsDate?: boolean;
+}
 
 /** The reviews that can be used, and the others. */
 export interface Admitted {
@@ -11,7 +16,7 @@ export interface Admitted {
   readonly skipped: SkippedReview[];
 }
 
-export function isEmpty(review: CheckedReview): boolean {
+function isEmpty(review: CheckedReview): boolean {
   return isBlank(review.text) && isBlank(review.title) && isBlank(review.pros) && isBlank(review.cons);
 }
 
@@ -41,18 +46,29 @@ export function listReviews<Item>(reviews: Iterable<Item>, what = 'reviews'): re
   throw new ContradictionError('invalid-input', `Got ${show(reviews)} in place of the ${what}. ${remedy}`);
 }
 
-/** Checks every review, and sets aside the empty ones. */
-export function checkReviews(input: Iterable<Review>, scale: RatingScale = FIVE_STARS): Admitted {
+/** Sets aside the reviews that are empty, or have no date though the call needs one. */
+export function setAsideUnusable(checked: readonly CheckedReview[], { needsDate }: Requirements): Admitted {
+  const reviews: CheckedReview[] = [];
+  const skipped: SkippedReview[] = [];
+  for (const review of checked) {
+    if (isEmpty(review)) skipped.push(skip(review, 'empty-text'));
+    else if (needsDate && review.time === null) skipped.push(skip(review, 'no-date'));
+    else reviews.push(review);
+  }
+  return { reviews, skipped };
+}
+
+/** Checks every review, and sets aside those that cannot be used. */
+export function checkReviews(input: Iterable<Review>, requirements: Requirements = {}): Admitted {
   const rows = listReviews(input);
-  const checked = Array.from(rows, (row, index) => checkReview(row, index, scale));
+  const checked = Array.from(rows, (row, index) => checkReview(row, index, requirements.ratingScale));
   requireTextField(rows[0], rows.some(hasTextField));
-  const skipped = checked.filter(isEmpty).map((review) => skip(review, 'empty-text'));
-  return { reviews: without(checked, skipped), skipped };
+  return setAsideUnusable(checked, requirements);
 }
 
 /** As {@link checkReviews}, and also sets aside those whose id comes again. */
-export function admitReviews(input: Iterable<Review>, scale?: RatingScale): Admitted {
-  const { reviews, skipped } = checkReviews(input, scale);
+export function admitReviews(input: Iterable<Review>, ratingScale?: RatingScale): Admitted {
+  const { reviews, skipped } = checkReviews(input, { ratingScale });
   const replaced = repeatedIds(reviews);
   return { reviews: without(reviews, replaced), skipped: skipped.concat(replaced) };
 }

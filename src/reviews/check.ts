@@ -2,6 +2,7 @@ import { ContradictionError, show } from '../core/error.js';
 import { isRecord } from '../core/options.js';
 import { detach, isBlank } from '../core/strings.js';
 import { fingerprintOf } from './fingerprint.js';
+import { FIVE_STARS } from './rating.js';
 import type { Attributes, CheckedReview, Field, Fingerprint, RatingScale } from './review.js';
 import { timeOf } from './time.js';
 
@@ -119,7 +120,7 @@ export function checkFields(
   };
 }
 
-export function checkReview(review: unknown, index: number, scale: RatingScale): CheckedReview {
+export function checkReview(review: unknown, index: number, scale: RatingScale = FIVE_STARS): CheckedReview {
   const fields = checkFields(review, index, scale, 'Review');
   // An id is kept long after its review, and may have been cut from a large piece of a file.
   const id = typeof fields.id === 'string' ? detach(fields.id) : fields.id;

@@ -1,14 +1,12 @@
-import { checkReviews } from './admit.js';
+import { checkReviews, type Requirements } from './admit.js';
 import { findDuplicates, without } from './deduplicate.js';
-import { type CheckedReview, type RatingScale, type Review, skip, type SkippedReview } from './review.js';
+import type { CheckedReview, Review, SkippedReview } from './review.js';
 
 /** A chunk holds about this many characters: enough to fill a provider's batches, and read in a moment. */
 export const CHUNK_LENGTH = 250_000;
 
 /** Which reviews a call can use, and which of them discovery reads. */
-export interface Selection {
-  readonly ratingScale?: RatingScale;
-  readonly needsDate: boolean;
+export interface Selection extends Requirements {
   readonly drawSample: (reviews: readonly CheckedReview[]) => readonly CheckedReview[];
 }
 
@@ -46,22 +44,15 @@ export function toChunks(reviews: readonly CheckedReview[]): CheckedReview[][] {
   return chunks;
 }
 
-/** The reviews that have no date though the call needs one. */
-export function undated(reviews: readonly CheckedReview[], { needsDate }: Selection): SkippedReview[] {
-  return needsDate ? reviews.filter(({ time }) => time === null).map((review) => skip(review, 'no-date')) : [];
-}
-
 /** Checks reviews that are all at hand, sets aside those that cannot be used or repeat, and draws the sample. */
 export function openList(input: Iterable<Review>, selection: Selection): Corpus {
-  const checked = checkReviews(input, selection.ratingScale);
-  const noDate = undated(checked.reviews, selection);
-  const reviews = without(checked.reviews, noDate);
+  const { reviews, skipped } = checkReviews(input, selection);
   const duplicates = findDuplicates(reviews);
   const sample = without(selection.drawSample(reviews), duplicates);
   return {
     sample: toChunks(sample),
     rest: toChunks(without(reviews, duplicates, sample)),
     size: reviews.length - duplicates.length,
-    skipped: () => checked.skipped.concat(noDate, duplicates),
+    skipped: () => skipped.concat(duplicates),
   };
 }

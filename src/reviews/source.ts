@@ -1,9 +1,9 @@
 import { unlessAborted } from '../core/abort.js';
 import { ContradictionError, show } from '../core/error.js';
-import { hasTextField, isEmpty, requireTextField } from './admit.js';
+import { type Admitted, hasTextField, type Requirements, requireTextField, setAsideUnusable } from './admit.js';
 import { checkReview } from './check.js';
 import { CHUNK_LENGTH, lengthOf } from './corpus.js';
-import { type CheckedReview, type RatingScale, type Review, skip, type SkippedReview } from './review.js';
+import type { CheckedReview, Review } from './review.js';
 
 /** Reviews that arrive over time, one by one or, which is quicker, in arrays. */
 export type ReviewStream = AsyncIterable<Review | readonly Review[]>;
@@ -57,30 +57,28 @@ async function* batchesOf(source: StreamedSource, signal?: AbortSignal): AsyncGe
   }
 }
 
-/** Reads a source once, and gives its checked reviews in chunks, each with the empty ones that came among them. */
+/** Reads a source once, and gives its checked reviews in chunks, each with the unusable ones that came among them. */
 export async function* readSource(
   source: StreamedSource,
-  scale: RatingScale,
+  requirements: Requirements,
   signal?: AbortSignal,
-): AsyncGenerator<{ reviews: CheckedReview[]; skipped: SkippedReview[] }> {
-  let chunk = { reviews: [] as CheckedReview[], skipped: [] as SkippedReview[] };
+): AsyncGenerator<Admitted> {
+  const chunk: CheckedReview[] = [];
   let length = 0;
   let index = 0;
   let firstRow: Review | undefined;
   let anyHasText = false;
   for await (const rows of batchesOf(source, signal)) {
     for (const row of rows) {
-      const review = checkReview(row, index++, scale);
+      const review = checkReview(row, index++, requirements.ratingScale);
       firstRow ??= row;
       anyHasText ||= hasTextField(row);
-      if (isEmpty(review)) chunk.skipped.push(skip(review, 'empty-text'));
-      else chunk.reviews.push(review);
+      chunk.push(review);
       if ((length += lengthOf(review)) < CHUNK_LENGTH) continue;
-      yield chunk;
-      chunk = { reviews: [], skipped: [] };
+      yield setAsideUnusable(chunk.splice(0), requirements);
       length = 0;
     }
   }
   requireTextField(firstRow, anyHasText);
-  yield chunk;
+  yield setAsideUnusable(chunk, requirements);
 }

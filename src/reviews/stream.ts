@@ -1,12 +1,11 @@
 import { ContradictionError } from '../core/error.js';
 import { mix } from '../core/hash.js';
 import { detach } from '../core/strings.js';
-import { isEmpty } from './admit.js';
+import { setAsideUnusable } from './admit.js';
 import { checkReview } from './check.js';
-import { type Chunk, type Corpus, type Selection, toChunks, undated } from './corpus.js';
+import { type Chunk, type Corpus, type Selection, toChunks } from './corpus.js';
 import { findDuplicates, without } from './deduplicate.js';
 import { ReviewKeys } from './keys.js';
-import { FIVE_STARS } from './rating.js';
 import type { CheckedReview, SkippedReview } from './review.js';
 import { createSampler, drawSample } from './sample.js';
 import { isRereadable, readSource, type ScannedSource, type StreamedSource } from './source.js';
@@ -17,13 +16,7 @@ type Stream = Required<Corpus>;
 /** A review that keeps no part of its source alive, such as the piece of a file that its text was cut from. */
 function detached(review: CheckedReview): CheckedReview {
   const { title, text, pros, cons } = review;
-  return {
-    ...review,
-    title: detach(title),
-    text: detach(text),
-    pros: detach(pros),
-    cons: detach(cons),
-  };
+  return { ...review, title: detach(title), text: detach(text), pros: detach(pros), cons: detach(cons) };
 }
 
 /** Adds reviews to a hash of which review stood at which position. */
@@ -36,12 +29,10 @@ export function openStream(source: StreamedSource, selection: Selection, signal?
   let skipped: SkippedReview[] = [];
   async function* unread(): Chunks {
     const keys = new ReviewKeys();
-    for await (const chunk of readSource(source, selection.ratingScale ?? FIVE_STARS, signal)) {
-      const noDate = undated(chunk.reviews, selection);
-      const reviews = without(chunk.reviews, noDate);
-      for (const entry of chunk.skipped.concat(noDate)) skipped.push(entry);
-      for (const review of reviews) keys.add(review);
-      yield reviews;
+    for await (const chunk of readSource(source, selection, signal)) {
+      for (const entry of chunk.skipped) skipped.push(entry);
+      for (const review of chunk.reviews) keys.add(review);
+      yield chunk.reviews;
     }
     skipped = skipped.concat(keys.duplicates());
   }
@@ -50,9 +41,8 @@ export function openStream(source: StreamedSource, selection: Selection, signal?
 
 /** A source that has been read through already, and so is read only once more. */
 function openScanned(source: ScannedSource, selection: Selection, signal?: AbortSignal): Stream {
-  const scale = selection.ratingScale ?? FIVE_STARS;
-  const checked = source.candidates().map(([index, review]) => checkReview(review, index, scale));
-  const candidates = without(checked, checked.filter(isEmpty), undated(checked, selection));
+  const checked = source.candidates().map(([index, review]) => checkReview(review, index, selection.ratingScale));
+  const candidates = setAsideUnusable(checked, selection).reviews;
   const sample = without(drawSample(candidates), findDuplicates(candidates));
   const sampled = new Set(sample.map(({ index }) => index));
   const stream = openStream(source, selection, signal);
@@ -98,9 +88,9 @@ export async function sampleStream(
     if (isAllSampled) return;
     let total = 0;
     let order = 0;
-    for await (const chunk of readSource(source, selection.ratingScale ?? FIVE_STARS, signal)) {
+    for await (const chunk of readSource(source, selection, signal)) {
       total += chunk.reviews.length + chunk.skipped.length;
-      order = hashOrder(order, without(chunk.reviews, undated(chunk.reviews, selection)));
+      order = hashOrder(order, chunk.reviews);
       yield chunk.reviews.filter(({ index }) => !settled.has(index));
     }
     const firstTotal = size + skipped.length;
