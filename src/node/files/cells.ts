@@ -1,22 +1,16 @@
 import { isBlank } from '../../core/strings.js';
 import { EMPTY_MARKERS, listed, PLACEHOLDERS } from '../../languages/export-words.js';
-import { remembering } from './remembering.js';
 import type { Cell } from './table.js';
 
 const LONGEST_PLACEHOLDER = 16;
-const INITIALS = listed(`${EMPTY_MARKERS}, ${PLACEHOLDERS}`).map(([initial]) => initial.replace(/\W/, '\\$&'));
-/** Rules out most short cells by their first character. */
-const MAY_BE_PLACEHOLDER = new RegExp(`^[\\s${INITIALS.join('')}]`, 'i');
-
-/** The words of a list, for look-up. */
-export const setOf = /* @__PURE__ */ remembering((names: string): ReadonlySet<string> => new Set(listed(names)));
+const EMPTY_WORDS = new Set(listed(EMPTY_MARKERS));
+const PLACEHOLDER_WORDS = new Set(listed(PLACEHOLDERS));
 
 /** Whether a cell is blank, or says that it has no value. Fewer words say so in a column of names. */
 export function isMissing(cell: Cell, isName = false): boolean {
   if (typeof cell !== 'string' || cell.length > LONGEST_PLACEHOLDER) return isBlank(cell);
-  if (cell !== '' && !MAY_BE_PLACEHOLDER.test(cell)) return false;
   const word = cell.trim();
-  return word === '' || setOf(EMPTY_MARKERS).has(word) || (!isName && setOf(PLACEHOLDERS).has(word.toLowerCase()));
+  return word === '' || EMPTY_WORDS.has(word) || (!isName && PLACEHOLDER_WORDS.has(word.toLowerCase()));
 }
 
 /** A text or title, untouched so that a quote's offsets point into the cell. */

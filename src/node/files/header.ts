@@ -1,6 +1,6 @@
 import { isBlank } from '../../core/strings.js';
-import { ANSWER_KIND, TOTAL_WORDS } from '../../languages/export-words.js';
-import { isFigure, isMissing, isPhrase, setOf, textIn } from './cells.js';
+import { ANSWER_KIND, listed, TOTAL_WORDS } from '../../languages/export-words.js';
+import { isFigure, isMissing, isPhrase, textIn } from './cells.js';
 import { type Cue, cuesOf, FIELD_CUES, isSameName } from './names.js';
 import { type Cell, MOST_COLUMNS, type FileContext, type Row } from './table.js';
 import type { Columns } from './types.js';
@@ -10,6 +10,7 @@ export const HEADER_ROWS = 50;
 /** More than loose fits add up to, since a review such as "Waste of time" has a word of a name too. */
 const CLEARLY_BETTER = 0.75;
 const LONGEST_PLAIN_NAME = 80;
+const TOTALS = new Set(listed(TOTAL_WORDS));
 
 type Grid = readonly (readonly Cell[])[];
 
@@ -100,9 +101,7 @@ export function findHeading(grid: Grid, columns: Columns | undefined): Heading {
 
 function isTotal(cells: readonly Cell[]): boolean {
   const label = cells.find((cell) => !isBlank(cell));
-  if (typeof label !== 'string' || label.length > 15 || !setOf(TOTAL_WORDS).has(label.trim().toLowerCase())) {
-    return false;
-  }
+  if (typeof label !== 'string' || label.length > 15 || !TOTALS.has(label.trim().toLowerCase())) return false;
   return cells.every((cell) => cell === label || !/\p{L}/u.test(textIn(cell)));
 }
 

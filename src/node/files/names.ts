@@ -8,7 +8,6 @@ import {
   OPEN_QUESTION,
   SCALE_IN_NAME,
 } from '../../languages/export-words.js';
-import { setOf } from './cells.js';
 
 /** What a name hints at. `unknown` stands for any other word, and `outer` for a key of the record around a review. */
 export type Cue = keyof typeof CUES | 'unknown' | 'outer' | 'group';
@@ -25,6 +24,7 @@ const SHORTEST_ABBREVIATION = 4;
 /** Most shorter entries occur inside other words by chance. */
 const IN_COMPOUND = /^(?:.{4,}|id|at|app|url|num|avg)$/;
 const ABBREVIATED: readonly Cue[] = ['review', 'note', 'thing', 'person'];
+const GROUPS = new Set(listed(GROUP_WORDS));
 
 /** The cues of each entry, of its plural, and of the beginnings that it may be shortened to. */
 const cuesByEntry = /* @__PURE__ */ decodeOnce((lists: typeof CUES) => {
@@ -77,7 +77,7 @@ export function cuesOf(name: string): ReadonlySet<Cue> {
   const cues = new Set(cuesOfWords(words));
   const has = (...some: Cue[]): boolean => some.some((cue) => cues.has(cue));
   if (isOuter) cues.add('outer');
-  if (words.length > 0 && words.every((word) => setOf(GROUP_WORDS).has(word))) cues.add('group');
+  if (words.length > 0 && words.every((word) => GROUPS.has(word))) cues.add('group');
   if (/\?|^Q\d/.test(name)) cues.add('question');
   if (LANGUAGE_SUFFIX.test(phrase) && has('review', 'text', 'title')) cues.add('derived');
   // "Owner comment" is a reply, and "Comments on the owner" is not.

@@ -1,7 +1,7 @@
 import { show } from '../../core/error.js';
 import { isRecord } from '../../core/options.js';
-import { PART_WORDS, REVIEW_LISTS } from '../../languages/export-words.js';
-import { isPhrase, setOf } from './cells.js';
+import { listed, PART_WORDS, REVIEW_LISTS } from '../../languages/export-words.js';
+import { isPhrase } from './cells.js';
 import { type Cue, cuesOf, isSameName, LIST_KEY, namesProse, PARENT, wordsOf } from './names.js';
 import { remembering } from './remembering.js';
 import { type Cell, MOST_COLUMNS, type FileContext } from './table.js';
@@ -9,6 +9,8 @@ import { type Cell, MOST_COLUMNS, type FileContext } from './table.js';
 const DEEPEST = 8;
 const OTHER_SUBJECTS: readonly Cue[] = ['reply', 'owner', 'picture', 'average', 'derived'];
 const PART_CUES: readonly Cue[] = ['review', 'rating', 'pros', 'cons'];
+const PARTS = new Set(listed(PART_WORDS));
+const LISTS = new Set(listed(REVIEW_LISTS));
 
 type Json = Record<string, unknown>;
 
@@ -26,8 +28,7 @@ function isGridRow(value: unknown): value is unknown[] {
 /** Whether a key names a part of an export, as `critical_reviews`, `5_star` and `page2` do. */
 function namesPart(key: string): boolean {
   const words = wordsOf(key);
-  const isPart = (word: string): boolean =>
-    setOf(PART_WORDS).has(word) || PART_CUES.some((cue) => cuesOf(word).has(cue));
+  const isPart = (word: string): boolean => PARTS.has(word) || PART_CUES.some((cue) => cuesOf(word).has(cue));
   return words.length > 0 && words.every(isPart);
 }
 
@@ -43,7 +44,7 @@ export class Records {
   private keys = 0;
   private gridHeader?: string[];
   private readonly isTextKey: (key: string) => boolean;
-  private readonly isListKey = remembering((key: string) => setOf(REVIEW_LISTS).has(wordsOf(key).join('')));
+  private readonly isListKey = remembering((key: string) => LISTS.has(wordsOf(key).join('')));
   private readonly isOtherKey = remembering((key: string) => OTHER_SUBJECTS.some((cue) => cuesOf(key).has(cue)));
   private readonly isPartKey = remembering(namesPart);
 
