@@ -24,8 +24,7 @@ async function startPools(count: number): Promise<Pool[]> {
   }
 }
 
-/** One worker's part of a call. */
-interface Share {
+interface Thread {
   readonly pool: Pool;
   /** The chunks that it has been given and has not answered, in order. */
   readonly given: Chunk[];
@@ -41,16 +40,16 @@ function workersOf(pools: readonly Pool[], options: AsyncOptions): Workers {
     .map(({ code }) => code)
     .filter(isShipped);
   const threads = pools.length + 1;
-  const shares = pools.map(async (pool): Promise<Share> => {
+  const started = pools.map(async (pool): Promise<Thread> => {
     await pool.exec('start', [cloneable, languageCodes]);
     return { pool, given: [] };
   });
-  const onEach = (work: (share: Share) => Promise<unknown>): void => {
-    for (const share of shares) share.then(work).catch(() => undefined);
+  const onEach = (work: (worker: Thread) => Promise<unknown>): void => {
+    for (const worker of started) worker.then(work).catch(() => undefined);
   };
   let pending = new Set<Chunk>();
   let unsent: Chunk[] = [];
-  const give = ({ given }: Share, count: number): Chunk[] => {
+  const give = ({ given }: Thread, count: number): Chunk[] => {
     const chunks = unsent.splice(0, count).filter((chunk) => pending.has(chunk));
     given.push(...chunks);
     return chunks;
@@ -61,17 +60,17 @@ function workersOf(pools: readonly Pool[], options: AsyncOptions): Workers {
       pending = chunks;
       unsent = [...chunks].reverse();
       const ahead = Math.min(count, Math.ceil(chunks.size / threads));
-      onEach(async (share) => share.pool.exec('analyze', [give(share, ahead)]));
+      onEach(async (worker) => worker.pool.exec('analyze', [give(worker, ahead)]));
     },
     extract(aspects, onRows) {
-      onEach(async (share) => {
+      onEach(async (worker) => {
         const on = (json: string): void => {
-          if (pending.delete(share.given.shift() as Chunk)) onRows(JSON.parse(json) as ExtractedReview[]);
+          if (pending.delete(worker.given.shift() as Chunk)) onRows(JSON.parse(json) as ExtractedReview[]);
         };
         do {
           // Tasks shrink as the work runs out, so that all threads end together.
           const count = Math.min(MOST_CHUNKS_A_TASK, Math.ceil(pending.size / (2 * threads)));
-          await share.pool.exec('extract', [give(share, count), aspects], { on });
+          await worker.pool.exec('extract', [give(worker, count), aspects], { on });
         } while (pending.has(unsent[0]));
       });
     },

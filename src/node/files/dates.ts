@@ -6,7 +6,7 @@ import { decodeOnce } from '../../core/weights.js';
 import { DAY } from '../../dispersion/calendar.js';
 import { MONTH_LOCALES } from '../../languages/export-words.js';
 import { timeOf } from '../../reviews/time.js';
-import { remembering } from './remembering.js';
+import { memoize } from './memoize.js';
 import type { Cell } from './table.js';
 import type { DateOrder } from './types.js';
 
@@ -120,6 +120,6 @@ export function isDate(text: string): boolean {
 
 /** Returns a reader of dates, which remembers the days that it has met. */
 export function dateReader(): (cell: Cell) => Readings {
-  const readDay = remembering(dayIn);
+  const readDay = memoize(dayIn);
   return (cell) => readingsOf(cell, readDay);
 }

@@ -3,7 +3,7 @@ import { isRecord } from '../../core/options.js';
 import { counted } from '../../core/wording.js';
 import { peek } from './bytes.js';
 import { ChunkParser, faultIn, type JsonFault, parseJson } from './json-parser.js';
-import { Records } from './records.js';
+import { JsonRecords } from './records.js';
 import {
   type Cell,
   MAX_ROW_LENGTH,
@@ -69,7 +69,7 @@ async function* documentValues(
 
 /** Reads one JSON document: an array of reviews, or anything that holds them. */
 export function jsonTable(head: string, text: AsyncIterable<string>, context: FileContext): TextTable {
-  const records = new Records(context);
+  const records = new JsonRecords(context);
   async function* batches(): AsyncGenerator<Row[]> {
     let count = 0;
     for await (const value of documentValues(text, /^\s*\[/.test(head), context)) {
@@ -83,7 +83,7 @@ export function jsonTable(head: string, text: AsyncIterable<string>, context: Fi
 
 /** Reads JSON Lines. A line that is not JSON is skipped and reported. */
 export function jsonLinesTable(_: string, text: AsyncIterable<string>, context: FileContext): TextTable {
-  const records = new Records(context);
+  const records = new JsonRecords(context);
   let number = 0;
 
   function rowsOf(lines: readonly string[]): Row[] {

@@ -1,9 +1,9 @@
 import { NO_NAME, PLAIN_VERDICT, REPLY_OPENING, VERDICT } from '../../languages/export-words.js';
 import { isFigure, isPhrase, textIn } from './cells.js';
 import { isDate } from './dates.js';
+import { memoize } from './memoize.js';
 import { type Cue, cuesOf } from './names.js';
 import { ratingIn } from './ratings.js';
-import { remembering } from './remembering.js';
 import type { Row, Table } from './table.js';
 
 const TESTED_VALUES = 60;
@@ -20,7 +20,7 @@ function isStatedRating(value: string): boolean {
   return (best > 1 && best <= 100) || (rating !== undefined && PLAIN_VERDICT.test(value));
 }
 
-const countriesIn = /* @__PURE__ */ remembering((locale: string) => {
+const countriesIn = /* @__PURE__ */ memoize((locale: string) => {
   const names = new Intl.DisplayNames(locale, { type: 'region', fallback: 'none' });
   const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
   return new Set(letters.flatMap((first) => letters.map((second) => names.of(first + second))));

@@ -2,8 +2,8 @@ import { show } from '../../core/error.js';
 import { isRecord } from '../../core/options.js';
 import { listed, PART_WORDS, REVIEW_LISTS } from '../../languages/export-words.js';
 import { isPhrase } from './cells.js';
+import { memoize } from './memoize.js';
 import { type Cue, cuesOf, isSameName, LIST_KEY, namesProse, PARENT, wordsOf } from './names.js';
-import { remembering } from './remembering.js';
 import { type Cell, MOST_COLUMNS, type FileContext } from './table.js';
 
 const DEEPEST = 8;
@@ -37,20 +37,20 @@ function keysOfFirst(list: unknown): string[] {
 }
 
 /** Finds the reviews in JSON values, wherever an export keeps them, and lays each out as a row of cells. */
-export class Records {
+export class JsonRecords {
   readonly header: string[] = [];
   private readonly root: Key = { path: '', children: new Map() };
   private readonly parent: Key = { path: PARENT, children: new Map() };
   private keys = 0;
   private gridHeader?: string[];
   private readonly isTextKey: (key: string) => boolean;
-  private readonly isListKey = remembering((key: string) => LISTS.has(wordsOf(key).join('')));
-  private readonly isOtherKey = remembering((key: string) => OTHER_SUBJECTS.some((cue) => cuesOf(key).has(cue)));
-  private readonly isPartKey = remembering(namesPart);
+  private readonly isListKey = memoize((key: string) => LISTS.has(wordsOf(key).join('')));
+  private readonly isOtherKey = memoize((key: string) => OTHER_SUBJECTS.some((cue) => cuesOf(key).has(cue)));
+  private readonly isPartKey = memoize(namesPart);
 
   constructor(private readonly context: FileContext) {
     const leaves = [context.options.columns?.text ?? []].flat().map((path) => path.slice(path.lastIndexOf('.') + 1));
-    this.isTextKey = remembering((key: string) => leaves.some((leaf) => isSameName(leaf, key)) || namesProse(key));
+    this.isTextKey = memoize((key: string) => leaves.some((leaf) => isSameName(leaf, key)) || namesProse(key));
   }
 
   /** Adds a row for each review in `value`. `inherited` holds the cells of the records around it. */

@@ -4,7 +4,7 @@ import { groupBy } from '../../core/groups.js';
 import { detach } from '../../core/strings.js';
 import type { RatingScale, Review } from '../../reviews/review.js';
 import { cellAt, idIn, nameIn, textIn, textsIn } from './cells.js';
-import { remembering } from './remembering.js';
+import { memoize } from './memoize.js';
 import type { SampledRow } from './sample.js';
 import type { Scan } from './scan.js';
 import type { Cell } from './table.js';
@@ -33,7 +33,7 @@ export function reviewReader(
   const own = kept ? (text: string): string => text : detach;
   const names = layout.attributes.map((column) => header[column].replace(/^attributes\./, ''));
   // Each value is kept once, however many rows have it.
-  const valueOf = remembering((cell: Cell) =>
+  const valueOf = memoize((cell: Cell) =>
     typeof cell === 'boolean' || Number.isFinite(cell) ? (cell as number | boolean) : detach(nameIn(cell)) || null,
   );
   return ({ cells }) => {

@@ -23,7 +23,7 @@ export interface Totals {
   /** Is given the rows that do not stay in memory. */
   readonly sampler: RowSampler;
   /** Is shown the longest text of each row that has one. */
-  readonly onText: (text: string) => void;
+  readonly onText?: (text: string) => void;
   /** How many more characters of rows may stay in memory. Files past it are read again on each pass. */
   room: number;
 }
@@ -36,6 +36,7 @@ export interface Scan extends Pick<Table, 'about' | 'header' | 'context'> {
   readonly dates?: DateColumn;
   readonly keys: RowKeys;
   readonly count: number;
+  readonly hasText: boolean;
   readonly hasResource: boolean;
   /** Its rows, if they stay in memory. */
   readonly kept?: readonly Row[];
@@ -83,6 +84,7 @@ async function scanTable(table: Table, input: FileInput, totals: Totals): Promis
   let [width, count, size] = [header.length, 0, 0];
   let addKeys = keyAdder(header, layout, keys);
   const unnamed = { count: 0, first: 0 };
+  let hasText = false;
   let hasResource = false;
   let ratings: RatingColumn | undefined;
   let dates: DateColumn | undefined;
@@ -112,7 +114,8 @@ async function scanTable(table: Table, input: FileInput, totals: Totals): Promis
       }
       if (textLength > MAX_ROW_LENGTH)
         throw rowTooLong(context, `${unit} ${number}`, `Give each review its own ${unit}.`);
-      if (text) totals.onText(text);
+      hasText ||= text !== '';
+      if (text) totals.onText?.(text);
       ratings?.see(cellAt(cells, layout.rating), number);
       addKeys(cells, dates?.see(cellAt(cells, layout.date), number) ?? NaN);
       const [id, name] = [nameIn(cellAt(cells, layout.resourceId)), nameIn(cellAt(cells, layout.resource))];
@@ -136,7 +139,7 @@ async function scanTable(table: Table, input: FileInput, totals: Totals): Promis
     context.warnings.add('the review names no resource; such reviews were pooled.', place, unnamed.count);
   }
   const batches = (): Table['batches'] => (kept ? [kept] : readAgain(input, context, carried));
-  return { about, header, context, layout, ratings, dates, keys, count, hasResource, kept, batches };
+  return { about, header, context, layout, ratings, dates, keys, count, hasText, hasResource, kept, batches };
 }
 
 /** Reads a file once through, to choose its columns and to see every rating, date and id. */

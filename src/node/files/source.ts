@@ -97,20 +97,15 @@ function nothingToRead(scan: Scan): ContradictionError {
 
 /**
  * Scans the files, and settles what they must agree on: the scale, the resources, the ids and the repeated rows.
- * `see` is shown each review's longest text during the scan.
+ * `onText` is shown each review's longest text during the scan.
  */
 export async function openSource(
   inputs: readonly FileInput[],
   options: ReadOptions,
   formatOption: FormatOption,
   room: number,
-  see?: Totals['onText'],
+  onText?: Totals['onText'],
 ): Promise<Source> {
-  let hasText = false;
-  const onText = (text: string): void => {
-    hasText = true;
-    see?.(text);
-  };
   const totals = { resources: new Resources(), sampler: rowSampler(), onText, room };
   const scans: Scan[] = [];
   for (const input of inputs) {
@@ -118,7 +113,7 @@ export async function openSource(
       ...(await scanFile(input, { name: nameOf(input), options, formatOption, warnings: new Warnings() }, totals)),
     );
   }
-  if (!hasText) throw nothingToRead(scans[0]);
+  if (!scans.some(({ hasText }) => hasText)) throw nothingToRead(scans[0]);
   settleColumns(scans);
   const ratingScale = options.ratingScale ?? commonScale(scans);
   const labelOf = totals.resources.labeller();
