@@ -4,8 +4,9 @@ import { dirname, extname } from 'node:path';
 import { Readable, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { ContradictionError } from '../core/error.js';
+import type { TabledReviews } from '../rows/table.js';
 import type { Flags, Format } from './flags.js';
-import { render, type Result, type Sources } from './render.js';
+import { render, type Result } from './render.js';
 import { say, type Streams } from './terminal.js';
 
 const EXTENSIONS: Readonly<Record<string, Format>> = {
@@ -52,13 +53,13 @@ function writeWhole(stream: Writable, piece: string): Promise<void> {
   });
 }
 
-/** Settles where the result will go before any work is done, and returns the function that writes it. */
+/** Settles where the result will go before any work is done, and returns its format and the function that writes it. */
 export async function prepareOutput(
   files: readonly string[],
   flags: Flags,
   streams: Streams,
   formats: readonly Format[],
-): Promise<(result: Result, sources?: Sources) => Promise<void>> {
+): Promise<{ format: Format; write: (result: Result, opinions?: TabledReviews) => Promise<void> }> {
   const path = flags.output === '-' ? undefined : flags.output;
   const refuse = (fault: string): ContradictionError =>
     new ContradictionError('invalid-option', `--output ${path} ${fault}.`);
@@ -73,11 +74,11 @@ export async function prepareOutput(
   if (existing?.isFile() && (await isInput(existing, files, flags, streams)))
     throw refuse('is also an input. Name another file');
 
-  return async (result, sources) => {
+  const write = async (result: Result, opinions?: TabledReviews): Promise<void> => {
     const { stdout } = streams;
     const screen =
       path === undefined && stdout.isTTY ? { width: stdout.columns || undefined, color: stdout.hasColors?.() } : {};
-    const pieces = await render(result, format, { limit: flags.limit, ...screen }, sources);
+    const pieces = await render(result, format, { limit: flags.limit, ...screen }, opinions);
     const text = Readable.from(inLargePieces(pieces, path && format === 'csv' ? BYTE_ORDER_MARK : ''));
     try {
       if (path === undefined) for await (const piece of text) await writeWhole(stdout, piece as string);
@@ -92,4 +93,5 @@ export async function prepareOutput(
     }
     if (path !== undefined && !flags.quiet) say(streams, `Wrote ${path}`);
   };
+  return { format, write };
 }

@@ -1,24 +1,13 @@
 import type { Aspect } from '../aspects/extract.js';
 import { explainAll, explained, type Outline } from '../ranking/outline.js';
+import type { TableOptions } from '../report/text.js';
 import type { OpinionRow } from '../rows/row.js';
 import type { TabledReviews } from '../rows/table.js';
-import type { MinedShifters, ShifterCandidate } from '../shifters/types.js';
+import type { MinedShifters } from '../shifters/types.js';
 import type { Format } from './flags.js';
 
 type Ranked = Outline | MinedShifters | Aspect[];
 export type Result = Ranked | { opinions(): Iterable<OpinionRow> };
-
-/** What a page shows besides the result. */
-export interface Sources {
-  readonly opinions?: TabledReviews;
-  readonly candidates?: ShifterCandidate[];
-}
-
-export interface Look {
-  readonly limit?: number;
-  readonly width?: number;
-  readonly color?: boolean;
-}
 
 /** `JSON.stringify` leaves these as they are, and a terminal would obey them. */
 const UNESCAPED_CONTROLS = /[\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
@@ -74,23 +63,23 @@ function* firstOf<Item>(items: Iterable<Item>, limit = Infinity): Generator<Item
   }
 }
 
-/** A result as pieces of text. Each format's code is loaded only when it is asked for. */
+/** A result as pieces of text. Each format's code is loaded only when it is asked for. A page also shows `opinions`. */
 export async function render(
   result: Result,
   format: Format,
-  look: Look,
-  { opinions, candidates }: Sources = {},
+  options: TableOptions,
+  opinions?: TabledReviews,
 ): Promise<Iterable<string>> {
   if ('opinions' in result) {
-    const rows = (): Iterable<OpinionRow> => firstOf(result.opinions(), look.limit);
+    const rows = (): Iterable<OpinionRow> => firstOf(result.opinions(), options.limit);
     return format === 'csv' ? (await import('../report/rows-csv.js')).rowsAsCsv(rows) : jsonLines(rows());
   }
-  if (format === 'text') return [(await import('../report/text.js')).resultAsText(result, look, '--limit')];
+  if (format === 'text') return [(await import('../report/text.js')).resultAsText(result, options, '--limit')];
   if (format === 'html') {
-    const shown = 'shifters' in result ? { ...result, candidates } : explainAll(result as Outline);
-    return [(await import('../report/html.js')).resultAsHtml(shown, { opinions, details: look.limit })];
+    const shown = 'shifters' in result ? result : explainAll(result as Outline);
+    return [(await import('../report/html.js')).resultAsHtml(shown, { opinions, details: options.limit })];
   }
-  const shown = shortened(result, look.limit ?? Infinity);
+  const shown = shortened(result, options.limit ?? Infinity);
   if (format === 'csv') return (await import('../report/csv.js')).resultAsCsv(shown);
   return format === 'json' ? jsonDocument(shown) : jsonLines(rowsOf(shown));
 }

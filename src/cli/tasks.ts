@@ -5,7 +5,7 @@ import { counted } from '../core/wording.js';
 import { collect, ROOM } from '../node/files/source.js';
 import { extractAsync } from '../pipeline/extract-async.js';
 import { plainRows } from '../pipeline/extract-opinions.js';
-import type { AsyncOptions, Progress } from '../pipeline/options.js';
+import type { AsyncOptions } from '../pipeline/options.js';
 import { outline } from '../ranking/outline.js';
 import type { Extracted } from '../ranking/rank.js';
 import type { SkippedReview, SkipReason } from '../reviews/review.js';
@@ -70,15 +70,10 @@ async function extractFrom(
     preset,
   };
   const reviews = source.isInMemory ? await collect(source) : source.reviews;
-  const extracted = await withProgress(streams, flags.quiet, async (show) => {
-    const all = source.files.reduce((sum, file) => sum + file.reviews, 0);
-    const onProgress = show && (({ stage, done, total }: Progress) => show(stage, done, total ?? all));
+  const all = source.files.reduce((sum, file) => sum + file.reviews, 0);
+  const extracted = await withProgress(streams, flags.quiet, all, async (onProgress) => {
     if (threads > 1 && Array.isArray(reviews)) {
-      return (await import('../node/threads.js')).extractParallel(reviews, {
-        ...options,
-        threads,
-        onProgress,
-      });
+      return (await import('../node/threads.js')).extractParallel(reviews, { ...options, threads, onProgress });
     }
     return extractAsync(reviews, { ...options, polarity, onProgress });
   });
@@ -90,21 +85,21 @@ async function extractFrom(
 /** The main job: what divides the reviewers. */
 export async function analyze(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
   const { resource, limit = resource === undefined ? undefined : Infinity } = flags;
-  const write = await prepareOutput(files, { ...flags, limit }, streams, FORMATS);
+  const { write } = await prepareOutput(files, { ...flags, limit }, streams, FORMATS);
   const { extracted, options } = await extractFrom(files, flags, streams);
   const chosen = onlyResource(extracted, resource);
-  await write(outline(chosen, options), { opinions: chosen });
+  await write(outline(chosen, options), chosen);
 }
 
 export async function listOpinions(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
-  const write = await prepareOutput(files, flags, streams, ROW_FORMATS);
+  const { write } = await prepareOutput(files, flags, streams, ROW_FORMATS);
   const { extracted } = await extractFrom(files, flags, streams);
   const chosen = onlyResource(extracted, flags.resource);
   await write({ opinions: () => plainRows(chosen) });
 }
 
 export async function listAspects(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
-  const write = await prepareOutput(files, flags, streams, TABLE_FORMATS);
+  const { write } = await prepareOutput(files, flags, streams, TABLE_FORMATS);
   const source = await openInput(files, flags, streams, Infinity);
   const { discoverAspects } = await import('../aspects/extract.js');
   const { language, ratingScale } = source;
@@ -115,7 +110,7 @@ export async function listAspects(files: readonly string[], flags: Flags, stream
 }
 
 export async function listShifters(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
-  const write = await prepareOutput(files, flags, streams, FORMATS);
+  const { format, write } = await prepareOutput(files, flags, streams, FORMATS);
   if (flags.language && flags.language.length > 1)
     throw new ContradictionError('invalid-option', 'Shifters are mined in one language. Pass one code to --language.');
   const source = await openInput(files, flags, streams, Infinity, true);
@@ -126,10 +121,8 @@ export async function listShifters(files: readonly string[], flags: Flags, strea
       `Shifters are mined from ratings, and none could be used. ${remedy}`,
     );
   }
-  const {
-    language: [language],
-    ratingScale,
-  } = source;
+  const { ratingScale } = source;
+  const [language] = source.language;
   const { PARSERS } = await import('../languages/parsers.js');
   if (!(language.code in PARSERS)) {
     throw new ContradictionError(
@@ -139,7 +132,8 @@ export async function listShifters(files: readonly string[], flags: Flags, strea
     );
   }
   const { mineShifters } = await import('../shifters/index.js');
-  const { candidates, ...mined } = mineShifters(await collect(source), { language, ratingScale, candidates: true });
+  // Only the page lists the patterns that were rejected.
+  const mined = mineShifters(await collect(source), { language, ratingScale, candidates: format === 'html' });
   saySkipped(mined.skipped, streams);
-  await write(mined, { candidates });
+  await write(mined);
 }

@@ -1,4 +1,5 @@
 import type { Writable } from 'node:stream';
+import type { AsyncOptions } from '../pipeline/options.js';
 import { printable } from '../report/printable.js';
 
 type Output = Writable & { isTTY?: boolean; columns?: number; hasColors?: () => boolean };
@@ -15,11 +16,12 @@ export function say({ stderr }: Streams, line: string): void {
   stderr.write(`${printable(line)}\n`);
 }
 
-/** Runs a task under a progress bar if standard error is a terminal. */
+/** Runs a task under a progress bar if standard error is a terminal. `reviews` stands in for a stream's length. */
 export async function withProgress<Result>(
   { stderr }: Streams,
   isQuiet: boolean | undefined,
-  task: (show?: (stage: string, done: number, total: number) => void) => Promise<Result>,
+  reviews: number,
+  task: (onProgress?: AsyncOptions['onProgress']) => Promise<Result>,
 ): Promise<Result> {
   if (isQuiet || !stderr.isTTY) return task();
   const { SingleBar, Presets } = (await import('cli-progress')).default;
@@ -28,7 +30,7 @@ export async function withProgress<Result>(
   const bar = new SingleBar({ stream: stderr, format, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
   bar.start(1, 0, { stage: 'reading' });
   try {
-    return await task((stage, done, total) => bar.update(done / Math.max(total, 1), { stage }));
+    return await task(({ stage, done, total }) => bar.update(done / Math.max(total ?? reviews, 1), { stage }));
   } finally {
     bar.stop();
   }
