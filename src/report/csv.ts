@@ -3,7 +3,7 @@ import { explained, type Outline } from '../ranking/outline.js';
 import type { Report } from '../ranking/report.js';
 import type { MinedShifters, Shifter } from '../shifters/types.js';
 import { DIGITS, FINDING_COLUMNS } from './csv-findings.js';
-import { type Columns, csvLines } from './csv-lines.js';
+import { type Columns, csvLine } from './csv-lines.js';
 import { checkResult, type Result } from './result.js';
 import { rounded } from './wording.js';
 
@@ -41,11 +41,11 @@ function* write<Row extends object>(
   ...lists: (readonly (Row | { explain(): Row })[])[]
 ): Generator<string> {
   const readers = Object.values(columns);
-  yield csvLines([['rank', ...Object.keys(columns)]]);
+  yield csvLine(['rank', ...Object.keys(columns)]);
   for (const entries of lists) {
     for (const [index, entry] of entries.entries()) {
       const row = explained(entry);
-      yield csvLines([[index + 1, ...readers.map((read) => read(row))]]);
+      yield csvLine([index + 1, ...readers.map((read) => read(row))]);
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { OpinionRow } from '../rows/row.js';
-import { type Columns, csvLines } from './csv-lines.js';
+import { type Columns, csvLine } from './csv-lines.js';
 
 const COLUMNS: Columns<OpinionRow> = {
   id: (row) => row.id,
@@ -32,6 +32,6 @@ export function* rowsAsCsv(rows: () => Iterable<OpinionRow>): Generator<string> 
     columns[`attributes.${name}`] = ({ attributes }) => (Object.hasOwn(attributes, name) ? attributes[name] : null);
   }
   const readers = Object.values(columns);
-  yield csvLines([Object.keys(columns)]);
-  for (const row of rows()) yield csvLines([readers.map((read) => read(row))]);
+  yield csvLine(Object.keys(columns));
+  for (const row of rows()) yield csvLine(readers.map((read) => read(row)));
 }

@@ -4,7 +4,7 @@ import type { Counts } from '../dispersion/types.js';
 import { explained, type Outline } from '../ranking/outline.js';
 import type { Contradiction, Subject, TakenSide } from '../ranking/report.js';
 import { agreementNotes, contradictionNotes } from './text-notes.js';
-import { type Blocks, type Column, paragraph, rankedTable, remainder, type Sheet } from './text-table.js';
+import { type Blocks, type Column, paragraph, rankedTable, remainder, type Style } from './text-table.js';
 import { totalsOf } from './totals.js';
 import * as say from './wording.js';
 
@@ -34,7 +34,7 @@ function opening(report: Outline): string {
   return `${counted(aspects, 'contested aspect')}${findings} in ${source}.`;
 }
 
-function contested({ contradictions, ratingScale }: Outline, limit: number, sheet: Sheet): Blocks {
+function contested({ contradictions, ratingScale }: Outline, limit: number, style: Style): Blocks {
   if (contradictions.length === 0) return [];
   const rows = contradictions.slice(0, limit).map(explained);
   const columns: Column<Contradiction>[] = [
@@ -47,25 +47,25 @@ function contested({ contradictions, ratingScale }: Outline, limit: number, shee
     ...COUNT_COLUMNS,
   ];
   return [
-    rankedTable(rows, columns, sheet, (row) => contradictionNotes(row, ratingScale, sheet)),
-    remainder(contradictions.length, limit, sheet),
+    rankedTable(rows, columns, style, (row) => contradictionNotes(row, ratingScale, style)),
+    remainder(contradictions.length, limit, style),
   ];
 }
 
-function agreed({ agreements, ratingScale }: Outline, side: TakenSide, limit: number, sheet: Sheet): Blocks {
+function agreed({ agreements, ratingScale }: Outline, side: TakenSide, limit: number, style: Style): Blocks {
   const all = agreements.filter((agreement) => agreement.side === side);
   if (all.length === 0) return [];
   const rows = all.slice(0, limit).map(explained);
   const columns = [...subjectColumns(rows, AGREEMENT_HEADINGS[side]), ...COUNT_COLUMNS];
   return [
-    rankedTable(rows, columns, sheet, (row) => agreementNotes(row, ratingScale, sheet)),
-    remainder(all.length, limit, sheet),
+    rankedTable(rows, columns, style, (row) => agreementNotes(row, ratingScale, style)),
+    remainder(all.length, limit, style),
   ];
 }
 
 /** For a report with no finding: what reviewers speak of, and what to try. */
-function mostDiscussed({ aspects }: Outline, sheet: Sheet): Blocks {
-  if (aspects.length === 0) return [paragraph('No aspect was found. Add reviews, or name the aspects.', sheet)];
+function mostDiscussed({ aspects }: Outline, style: Style): Blocks {
+  if (aspects.length === 0) return [paragraph('No aspect was found. Add reviews, or name the aspects.', style)];
   const discussed = rankedTable(
     aspects.slice(0, MOST_DISCUSSED),
     [
@@ -73,10 +73,10 @@ function mostDiscussed({ aspects }: Outline, sheet: Sheet): Blocks {
       { heading: 'Reviews', holds: 'number', cell: (row) => grouped(row.reviews) },
       ...COUNT_COLUMNS,
     ],
-    sheet,
+    style,
   );
   const advice = 'To look further, add reviews, name the aspects, or set the minimum level to "none".';
-  return [paragraph(`${say.NOTHING_CONTESTED} ${advice}`, sheet), discussed];
+  return [paragraph(`${say.NOTHING_CONTESTED} ${advice}`, style), discussed];
 }
 
 /** For one resource in full: the aspects on which it has opinions, but no finding. */
@@ -90,17 +90,17 @@ function unlisted({ resources, aspects, contradictions, agreements }: Outline): 
 }
 
 /** What is contested, criticised and praised. */
-export function reportBlocks(report: Outline, limit: number, sheet: Sheet): Blocks {
+export function reportBlocks(report: Outline, limit: number, style: Style): Blocks {
   const fewer = Math.ceil(limit * AGREEMENTS_SHARE);
   const findings = [
-    ...contested(report, limit, sheet),
-    ...agreed(report, 'negative', fewer, sheet),
-    ...agreed(report, 'positive', fewer, sheet),
+    ...contested(report, limit, style),
+    ...agreed(report, 'negative', fewer, style),
+    ...agreed(report, 'positive', fewer, style),
   ];
   return [
-    paragraph(opening(report), sheet),
-    ...(findings.length > 0 ? findings : mostDiscussed(report, sheet)),
-    paragraph(findings.length > 0 && limit === Infinity ? unlisted(report) : '', sheet),
-    paragraph(say.skippedInWords(report.skipped), sheet),
+    paragraph(opening(report), style),
+    ...(findings.length > 0 ? findings : mostDiscussed(report, style)),
+    paragraph(findings.length > 0 && limit === Infinity ? unlisted(report) : '', style),
+    paragraph(say.skippedInWords(report.skipped), style),
   ];
 }

@@ -3,14 +3,14 @@ import wrapAnsi from 'wrap-ansi';
 import { grouped } from '../core/wording.js';
 import { printable } from './printable.js';
 
-const STYLES = { bold: [1, 22], dim: [2, 22], positive: [36, 39], negative: [33, 39] };
+const ANSI = { bold: [1, 22], dim: [2, 22], positive: [36, 39], negative: [33, 39] };
 const GAP = '  ';
 const NARROWEST_COLUMN = 8;
 
 /** How lines are set. */
-export interface Sheet {
+export interface Style {
   readonly width: number;
-  readonly paint: (style: keyof typeof STYLES, text: string) => string;
+  readonly paint: (kind: keyof typeof ANSI, text: string) => string;
   /** What the user calls the limit on rows. */
   readonly limitName: string;
 }
@@ -28,11 +28,11 @@ export type Blocks = string[][];
 /** A safe paragraph to go under a row, with a sign for its margin. */
 export type Note = [sign: string, paragraph: string];
 
-export function createSheet(width: number, color: boolean, limitName: string): Sheet {
+export function createStyle(width: number, color: boolean, limitName: string): Style {
   return {
     width,
     limitName,
-    paint: (style, text) => (color && text ? `\x1b[${STYLES[style][0]}m${text}\x1b[${STYLES[style][1]}m` : text),
+    paint: (kind, text) => (color && text ? `\x1b[${ANSI[kind][0]}m${text}\x1b[${ANSI[kind][1]}m` : text),
   };
 }
 
@@ -40,13 +40,13 @@ function wrap(text: string, width: number): string[] {
   return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
 }
 
-export function paragraph(text: string, { width }: Sheet): string[] {
+export function paragraph(text: string, { width }: Style): string[] {
   return text === '' ? [] : wrap(printable(text), width);
 }
 
-export function remainder(total: number, limit: number, sheet: Sheet): string[] {
+export function remainder(total: number, limit: number, style: Style): string[] {
   if (total <= limit) return [];
-  return paragraph(`Showing ${grouped(limit)} of ${grouped(total)}. Raise ${sheet.limitName} to see the rest.`, sheet);
+  return paragraph(`Showing ${grouped(limit)} of ${grouped(total)}. Raise ${style.limitName} to see the rest.`, style);
 }
 
 /** Takes room from the widest text column until the table fits, or no column has any to give. */
@@ -65,7 +65,7 @@ function fit(wanted: number[], isText: boolean[], width: number): number[] {
 export function rankedTable<Row>(
   rows: readonly Row[],
   columns: readonly Column<Row>[],
-  { width, paint }: Sheet,
+  { width, paint }: Style,
   notesOf?: (row: Row) => Note[],
 ): string[] {
   const holds = ['number', ...columns.map((column) => column.holds)];

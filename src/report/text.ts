@@ -7,7 +7,7 @@ import type { MinedShifters, Shifter } from '../shifters/types.js';
 import { A_LIMIT } from './limit.js';
 import { checkResult, type Result } from './result.js';
 import { reportBlocks } from './text-report.js';
-import { type Blocks, type Column, createSheet, paragraph, rankedTable, remainder, type Sheet } from './text-table.js';
+import { type Blocks, type Column, createStyle, paragraph, rankedTable, remainder, type Style } from './text-table.js';
 import * as say from './wording.js';
 
 /** How {@link toText} sets its table. */
@@ -23,7 +23,7 @@ export interface TableOptions {
 const RULES: Rules<TableOptions> = { width: integerFrom(1), color: A_BOOLEAN, limit: A_LIMIT };
 const NARROWEST = 60;
 
-function shifterBlocks({ shifters, patterns, reviews, skipped }: MinedShifters, limit: number, sheet: Sheet): Blocks {
+function shifterBlocks({ shifters, patterns, reviews, skipped }: MinedShifters, limit: number, style: Style): Blocks {
   const columns: Column<Shifter>[] = [
     { heading: 'Shifter', holds: 'text', cell: (row) => row.word },
     { heading: 'Kind', holds: 'label', cell: (row) => row.kind },
@@ -33,19 +33,19 @@ function shifterBlocks({ shifters, patterns, reviews, skipped }: MinedShifters, 
   ];
   const source = `${counted(patterns, 'pattern')} in ${counted(reviews, 'review')}`;
   return [
-    paragraph(`${counted(shifters.length, 'shifter')} among ${source}.`, sheet),
-    shifters.length === 0 ? paragraph(say.NO_SHIFTERS, sheet) : rankedTable(shifters.slice(0, limit), columns, sheet),
-    [...remainder(shifters.length, limit, sheet), ...paragraph(say.skippedInWords(skipped), sheet)],
+    paragraph(`${counted(shifters.length, 'shifter')} among ${source}.`, style),
+    shifters.length === 0 ? paragraph(say.NO_SHIFTERS, style) : rankedTable(shifters.slice(0, limit), columns, style),
+    [...remainder(shifters.length, limit, style), ...paragraph(say.skippedInWords(skipped), style)],
   ];
 }
 
-function aspectBlocks(aspects: readonly Aspect[], limit: number, sheet: Sheet): Blocks {
-  if (aspects.length === 0) return [paragraph('No aspect was found. It takes several reviews that judge one.', sheet)];
+function aspectBlocks(aspects: readonly Aspect[], limit: number, style: Style): Blocks {
+  if (aspects.length === 0) return [paragraph('No aspect was found. It takes several reviews that judge one.', style)];
   const columns: Column<Aspect>[] = [
     { heading: 'Aspect', holds: 'text', cell: (row) => row.name },
     { heading: 'Terms', holds: 'text', cell: (row) => row.terms.join(', ') },
   ];
-  return [rankedTable(aspects.slice(0, limit), columns, sheet), remainder(aspects.length, limit, sheet)];
+  return [rankedTable(aspects.slice(0, limit), columns, style), remainder(aspects.length, limit, style)];
 }
 
 /**
@@ -62,11 +62,11 @@ export function toText(result: Report | MinedShifters | readonly Aspect[], optio
 /** {@link toText} with no checks, for the command's own results. */
 export function resultAsText(result: Result<Outline>, options: TableOptions, limitName: string): string {
   const { width = 80, color = false, limit = 20 } = options;
-  const sheet = createSheet(Math.max(width, NARROWEST), color, limitName);
+  const style = createStyle(Math.max(width, NARROWEST), color, limitName);
   let blocks: Blocks;
-  if ('contradictions' in result) blocks = reportBlocks(result, limit, sheet);
-  else if ('shifters' in result) blocks = shifterBlocks(result, limit, sheet);
-  else blocks = aspectBlocks(result, limit, sheet);
+  if ('contradictions' in result) blocks = reportBlocks(result, limit, style);
+  else if ('shifters' in result) blocks = shifterBlocks(result, limit, style);
+  else blocks = aspectBlocks(result, limit, style);
   return blocks
     .filter((lines) => lines.length > 0)
     .map((lines) => `${lines.join('\n')}\n`)

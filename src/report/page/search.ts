@@ -5,7 +5,7 @@ import { coreOf, fold, hasWordStart, isInNames, spellsOut, type Term, termsOf } 
 import { periodInWords } from './words.js';
 
 /** In a query, this picks the findings with a shift in time. */
-export const CHANGED = 'changed over time';
+const CHANGED = 'changed over time';
 
 /** What a query names, best first. */
 export interface Matches {

@@ -23,7 +23,7 @@ export function heading(finding: Finding, title: Markup, namesItem: boolean): Ma
   const { item } = finding.pair;
   return html`<div class="heading">
     <div>
-      <p class="where">${namesItem && link(addressOfItems([item]), isolated(item.name))} ${tags(finding, false)}</p>
+      <p class="where">${namesItem && link(addressOfItems([item]), isolated(item.name))} ${tags(finding)}</p>
       ${title}
     </div>
     ${isContested(finding) && html`<p class="score"><b>${finding.dispute?.intensity.toFixed(2)}</b> intensity</p>`}

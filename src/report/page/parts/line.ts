@@ -8,7 +8,7 @@ import { type Content, html, type Markup } from '../template.js';
 import { periodInWords } from '../words.js';
 import { contestedPeriods } from './card.js';
 import { isolated, link } from './controls.js';
-import { changeSentence, reasonList, tags } from './notes.js';
+import { changeSentence, reasonList, tags, verdictTag } from './notes.js';
 import { quote } from './quote.js';
 import { split } from './split.js';
 
@@ -38,7 +38,7 @@ export function line(finding: Finding, label: Label, data: Dataset): Markup {
     ${label === 'item' && compareBox(finding.pair.item)}
     <div class="subject">
       ${link(address, nameOf(finding, label, data), 'name')}
-      <p>${tags(label === 'period' ? { ...finding, period: undefined } : finding)}</p>
+      <p>${verdictTag(finding)}${tags(label === 'period' ? { ...finding, period: undefined } : finding)}</p>
     </div>
     <div class="opinions">
       ${split(finding.counts, address)}
@@ -59,7 +59,7 @@ export function agreement(finding: Finding, data: Dataset): Markup {
   const address = addressOfFinding(finding);
   const row = data.rowsOf(finding).find((each) => each.side === side && each.hasSentence);
   return html`<li class="agreement">
-    <div class="subject">${link(address, nameOf(finding, 'both', data), 'name')} ${tags(finding, false)}</div>
+    <div class="subject">${link(address, nameOf(finding, 'both', data), 'name')} ${tags(finding)}</div>
     ${split(finding.counts, address)}
     ${reasonList(finding, side, detailsOf(finding, data).reasons[side].slice(0, REASONS + 1))}
     ${finding.change && html`<p class="note">${changeSentence(finding)}</p>`} ${row && quote(row, data)}

@@ -12,11 +12,15 @@ import { isolated, joined, link } from './controls.js';
 
 const FEW = 10;
 
-/** The verdict in a word or two, and what else a reader should know before the figures. */
-export function tags(finding: Finding, hasVerdict = true): Content {
+/** The verdict in a word or two. */
+export function verdictTag(finding: Finding): Content {
   const { tag, tone } = verdictOn(finding);
+  return tag !== '' && html`<span class="tag ${tone}">${tag}</span> `;
+}
+
+/** What a reader should know before the figures. */
+export function tags(finding: Finding): Content {
   return [
-    hasVerdict && tag !== '' && html`<span class="tag ${tone}">${tag}</span> `,
     finding.period && html`<bdi class="tag period">${periodInWords(finding.period)}</bdi> `,
     restsOnLittle(finding) && html`<span class="tag">few opinions</span>`,
   ];
