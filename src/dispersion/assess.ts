@@ -33,7 +33,7 @@ export const ASSESS_RULES: Rules<Pick<AssessOptions, 'centroid' | 'measure'>> = 
 export function assess(opinions: readonly Opinion[], options: AssessOptions): Assessment {
   const { measure = 'intensity', gate } = options;
   const counts = countSides(opinions);
-  const centroid = centerOf(opinions, options.centroid ?? 'mean');
+  const centroid = centerOf(opinions, options.centroid);
   const dispersion = meanDistance(opinions, centroid);
 
   const intensity = estimateIntensity(estimateSplit(opinions));

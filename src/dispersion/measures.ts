@@ -25,7 +25,7 @@ export interface AssessPointsOptions extends DispersionOptions {
  */
 export function centroid(points: readonly PointInput[], options: DispersionOptions = {}): OpinionPoint {
   checkOptions('centroid', options, { centroid: A_CENTROID });
-  return centerOf(checkPoints('centroid', points), options.centroid ?? 'mean');
+  return centerOf(checkPoints('centroid', points), options.centroid);
 }
 
 /**
@@ -37,7 +37,7 @@ export function centroid(points: readonly PointInput[], options: DispersionOptio
 export function dispersion(points: readonly PointInput[], options: DispersionOptions = {}): number {
   checkOptions('dispersion', options, { centroid: A_CENTROID });
   const checked = checkPoints('dispersion', points);
-  return meanDistance(checked, centerOf(checked, options.centroid ?? 'mean'));
+  return meanDistance(checked, centerOf(checked, options.centroid));
 }
 
 /**

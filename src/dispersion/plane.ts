@@ -9,7 +9,7 @@ export const A_CENTROID = oneOf(CENTROID_METHODS);
  * Badache et al. 2018, eq. 3 to 5. A point with no rating has no say in the centre's rating, and none at all in a
  * weighted centre, since its weight is the gap between its two coordinates.
  */
-export function centerOf(points: readonly Point[], method: CentroidMethod): OpinionPoint {
+export function centerOf(points: readonly Point[], method: CentroidMethod = 'mean'): OpinionPoint {
   return method === 'mean' ? meanCenter(points) : weightedCenter(points, method === 'weighted-as-published');
 }
 

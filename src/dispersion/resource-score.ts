@@ -1,3 +1,4 @@
+import { sided, total } from './counts.js';
 import { credibility } from './intensity.js';
 import type { Assessment, Measure } from './types.js';
 
@@ -18,7 +19,7 @@ function pooledSplit(assessments: readonly Scored[]): number {
   let degreesOfFreedom = 0;
   let most = 0;
   for (const { intensity, counts } of assessments) {
-    const opinions = counts.positive + counts.negative;
+    const opinions = sided(counts);
     if (opinions === 0) continue;
     if (intensity > 0) squares += (opinions * intensity) / credibility(Math.min(counts.positive, counts.negative));
     degreesOfFreedom += opinions - 1;
@@ -28,12 +29,11 @@ function pooledSplit(assessments: readonly Scored[]): number {
 }
 
 function meanByOpinions(assessments: readonly Scored[]): number {
-  let total = 0;
+  let sum = 0;
   let opinions = 0;
   for (const { intensity, counts } of assessments) {
-    const weight = counts.positive + counts.negative + counts.neutral;
-    total += weight * intensity;
-    opinions += weight;
+    sum += total(counts) * intensity;
+    opinions += total(counts);
   }
-  return total / (opinions || 1);
+  return sum / (opinions || 1);
 }

@@ -1,4 +1,4 @@
-import { NEUTRAL_BELOW } from '../core/polarity.js';
+import { sideOf } from '../core/polarity.js';
 import { alignMonth, formatMonthStart, monthOf } from './calendar.js';
 import type { Opinion, TimelineStep } from './types.js';
 
@@ -26,9 +26,7 @@ export function timelineOf(opinions: readonly Opinion[]): TimelineStep[] | undef
     if (time === null) continue;
     const index = Math.floor((monthOf(time) - origin) / months);
     const step = (steps[index] ??= emptyStep(origin + index * months, months));
-    if (polarity >= NEUTRAL_BELOW) step.positive++;
-    else if (polarity <= -NEUTRAL_BELOW) step.negative++;
-    else step.neutral++;
+    step[sideOf(polarity)]++;
   }
   return steps.filter((step) => step !== undefined);
 }

@@ -1,4 +1,5 @@
 import { findChange } from '../dispersion/change.js';
+import { shareOf } from '../dispersion/counts.js';
 import { explain } from '../explain/explain.js';
 import { findSurge } from '../explain/surge.js';
 import type { TakenSide } from '../explain/types.js';
@@ -14,9 +15,8 @@ const UNCONTESTED_SHARE = 0.8;
 /** The side that nearly all who speak take, if there is one. */
 export function agreedSide({ assessment: { counts, level }, opposites }: Finding): TakenSide | undefined {
   const side = counts.positive > counts.negative ? 'positive' : 'negative';
-  const share = counts[side] / (counts.positive + counts.negative);
   if (counts[side] < FEWEST_AGREEING || (side === 'negative' && opposites)) return undefined;
-  return share >= (level === 'none' ? UNCONTESTED_SHARE : AGREEING_SHARE) ? side : undefined;
+  return shareOf(counts, side) >= (level === 'none' ? UNCONTESTED_SHARE : AGREEING_SHARE) ? side : undefined;
 }
 
 /** `days` are those of the resource's reviews. */

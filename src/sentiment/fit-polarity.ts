@@ -1,4 +1,5 @@
 import { ContradictionError, show } from '../core/error.js';
+import { numbering } from '../core/numbering.js';
 import { checkOptions } from '../core/options.js';
 import { DEFAULT_LANGUAGE } from '../languages/default.js';
 import type { Language } from '../languages/language.js';
@@ -80,12 +81,10 @@ function fit(input: Iterable<Review>, options: CorpusOptions): SavedFittedPolari
   const reader = readerFor(options);
   const { language, vocabulary } = reader;
   const score = language.polarity && builtInScorer(reader);
-  const ids = new Map<string, number>();
+  const spellings = numbering<string>();
   const idsByWord = new CallColumn(vocabulary, (word) => {
     const spelling = modelSpelling(vocabulary.spelling(word));
-    if (isPause(spelling) || /^$| /.test(spelling)) return PAUSE;
-    if (!ids.has(spelling)) ids.set(spelling, ids.size);
-    return ids.get(spelling) ?? PAUSE;
+    return isPause(spelling) || /^$| /.test(spelling) ? PAUSE : spellings.numberOf(spelling);
   });
   const reviews: RatedWords[] = [];
   const analyze = createAnalyzer([reader], true);
@@ -116,7 +115,7 @@ function fit(input: Iterable<Review>, options: CorpusOptions): SavedFittedPolari
     language: language.code,
     adapts: score !== undefined,
     reviewCount: reviews.length,
-    weights: Object.fromEntries(learnWeights(reviews, [...ids.keys()], score !== undefined)),
+    weights: Object.fromEntries(learnWeights(reviews, spellings.values, score !== undefined)),
   };
 }
 

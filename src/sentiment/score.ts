@@ -42,12 +42,16 @@ export const WINDOW: Context = {
   describe: (reader, mention) => ({ ...WHOLE_FIELD.describe(reader, mention), sentence: mention.passage.text }),
 };
 
-interface ScoreOptions extends Partial<BatchOptions> {
+interface ScorerOptions extends Partial<BatchOptions> {
   readonly polarity?: AsyncPolarityProvider;
 }
 
 /** The library's own models read the reader's tokens. Any other provider is given `Mention` objects, in batches. */
-export function createScorer(readers: readonly Reader[], { narrow, describe }: Context, options: ScoreOptions): Scorer {
+export function createScorer(
+  readers: readonly Reader[],
+  { narrow, describe }: Context,
+  options: ScorerOptions,
+): Scorer {
   const providers = readers.map(({ language }) => asBatchProvider(options.polarity ?? builtInPolarity(language)));
   const scorers = readers.map((reader, place) => spanScorerOf(providers[place], reader));
   if (scorers.every((scorer) => scorer !== undefined)) {

@@ -31,7 +31,7 @@ function spanOf(mention: Mention, excerpt: Excerpt, language: Language): Span {
 }
 
 /** A mention's excerpt as plain text, with at most `reach` characters on each side of the mention. */
-export function excerptOf(mention: Mention, excerpt: Excerpt, language: Language, reach = Infinity): string {
+export function excerptOf(mention: Mention, excerpt: Excerpt, language: Language, reach: number): string {
   const { start, end } = spanOf(mention, excerpt, language);
   const slice = mention.text.slice(Math.max(start, mention.start - reach), Math.min(end, mention.end + reach));
   // A cut may fall inside a character of two units.

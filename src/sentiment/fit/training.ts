@@ -1,5 +1,6 @@
 import { ContradictionError } from '../../core/error.js';
 import { mix } from '../../core/hash.js';
+import { numbering } from '../../core/numbering.js';
 import { compareStrings } from '../../core/strings.js';
 import { logistic } from '../../opinions/linear.js';
 import { PAIR_REACH } from './scorer.js';
@@ -37,8 +38,7 @@ export interface RatedWords {
 function findFeatures(reviews: readonly RatedWords[], wordCount: number): { rows: Int32Array[]; keys: number[] } {
   const uses = new Int32Array(wordCount);
   for (const { words } of reviews) for (const word of new Set(words)) if (word !== PAUSE) uses[word]++;
-  const ids = new Map<number, number>();
-  const counts: number[] = [];
+  const features = numbering<number>();
   const rows = reviews.map(({ words }) => {
     const keys = new Set<number>();
     words.forEach((word, position) => {
@@ -50,20 +50,17 @@ function findFeatures(reviews: readonly RatedWords[], wordCount: number): { rows
         if (uses[first] >= needed) keys.add((first + 1) * wordCount + word);
       }
     });
-    if (ids.size + keys.size > MOST_FEATURES) {
+    if (features.values.length + keys.size > MOST_FEATURES) {
       throw new ContradictionError(
         'limit-exceeded',
         `The reviews given to fitPolarity hold over ${MOST_FEATURES} distinct words and pairs. Fit it on a sample.`,
       );
     }
-    return Int32Array.from([...keys], (key) => {
-      let id = ids.get(key);
-      if (id === undefined) ids.set(key, (id = counts.push(0) - 1));
-      counts[id]++;
-      return id;
-    });
+    return Int32Array.from([...keys], features.numberOf);
   });
-  return { rows: rows.map((row) => row.filter((id) => counts[id] >= MIN_REVIEWS_A_FEATURE)), keys: [...ids.keys()] };
+  const counts = new Int32Array(features.values.length);
+  for (const row of rows) for (const id of row) counts[id]++;
+  return { rows: rows.map((row) => row.filter((id) => counts[id] >= MIN_REVIEWS_A_FEATURE)), keys: features.values };
 }
 
 /** The log of how much likelier each feature is in a good review than in a bad one, smoothed towards 0. */
