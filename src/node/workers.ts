@@ -24,7 +24,7 @@ async function startPools(count: number): Promise<Pool[]> {
   }
 }
 
-interface Thread {
+interface StartedWorker {
   readonly pool: Pool;
   /** The chunks that it has been given and has not answered, in order. */
   readonly given: Chunk[];
@@ -40,16 +40,16 @@ function workersOf(pools: readonly Pool[], options: AsyncOptions): Workers {
     .map(({ code }) => code)
     .filter(isShipped);
   const threads = pools.length + 1;
-  const started = pools.map(async (pool): Promise<Thread> => {
+  const started = pools.map(async (pool): Promise<StartedWorker> => {
     await pool.exec('start', [cloneable, languageCodes]);
     return { pool, given: [] };
   });
-  const onEach = (work: (worker: Thread) => Promise<unknown>): void => {
+  const onEach = (work: (worker: StartedWorker) => Promise<unknown>): void => {
     for (const worker of started) worker.then(work).catch(() => undefined);
   };
   let pending = new Set<Chunk>();
   let unsent: Chunk[] = [];
-  const give = ({ given }: Thread, count: number): Chunk[] => {
+  const give = ({ given }: StartedWorker, count: number): Chunk[] => {
     const chunks = unsent.splice(0, count).filter((chunk) => pending.has(chunk));
     given.push(...chunks);
     return chunks;
