@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { isFigure } from './cells.js';
-import { findHeading, HEADER_ROWS, type Heading, reviewRowTest, widthOf } from './header.js';
+import { findHeading, HEADER_ROWS, type Heading, headingOfList, reviewRowTest, widthOf } from './header.js';
 import { isSameName, namesProse } from './names.js';
 import { type Cell, MAX_ROW_LENGTH, type FileContext, type Row, rowTooLong, type TextTable } from './table.js';
 
@@ -61,6 +61,11 @@ function parseRows(
   return { rows, strays, rest: input.slice(start) };
 }
 
+/** Whether a line's cells are columns, and not the clauses of a sentence. */
+function areColumns(cells: readonly string[]): boolean {
+  return cells.length > 1 && (cells.some(isFigure) || cells.slice(1).some((cell) => !cell.startsWith(' ')));
+}
+
 /** The dialect under which the file has a header of review columns, and rows that fit it. */
 function findDialect(head: string, { options }: FileContext): { dialect: Dialect; heading: Heading } {
   const newline = Papa.parse(head, { delimiter: ',', preview: 1 }).meta.linebreak === '\r' ? '\r' : '\n';
@@ -71,9 +76,16 @@ function findDialect(head: string, { options }: FileContext): { dialect: Dialect
     const heading = findHeading(rows, options.columns);
     const fitting = rows.slice(heading.start).filter((cells) => cells.length === heading.names.length);
     const fit = heading.names.length > 1 ? fitting.length / rows.length : 0;
-    return { dialect, heading, score: (1 + heading.score) * (0.5 + fit) };
+    return { dialect, heading, rows, score: (1 + heading.score) * (0.5 + fit) };
   });
   const [{ dialect, heading }] = trials.sort((first, second) => second.score - first.score);
+  const isTable = ({ dialect: { delimiter }, rows }: (typeof trials)[number]): boolean =>
+    delimiter.length === 1 && 2 * rows.filter(areColumns).length > rows.filter(widthOf).length;
+  const lines = trials.find(
+    (trial) => trial.dialect.delimiter === '\t' && trial.rows.every(({ length }) => length < 2),
+  );
+  if (lines && heading.score < 1 && !trials.some(isTable))
+    return { dialect: lines.dialect, heading: headingOfList(lines.heading) };
   const escaped = { ...dialect, escapeChar: '\\' } as const;
   const faultsIn = (trial: Dialect): number => parseRows(head, trial, false).strays.length;
   return { dialect: head.includes('\\"') && faultsIn(escaped) < faultsIn(dialect) ? escaped : dialect, heading };

@@ -65,6 +65,17 @@ function continuesHeader(names: readonly string[], [row = [], ...below]: Grid): 
   return signs.reduce((sum, sign) => sum + sign, 0) >= 2;
 }
 
+function noHeading({ start, names, score }: Pick<Heading, 'start' | 'names' | 'score'>): Heading {
+  const numbered = names.map((_, column) => `${column + 1}`);
+  return { start, end: start, names: numbered, labels: numbered, score };
+}
+
+/** In a file with one review a line, a first line such as "Great coffee" is a review too, unless it asks a question. */
+export function headingOfList(heading: Heading): Heading {
+  const [first = ''] = heading.names;
+  return isPhrase(first) && !first.endsWith('?') ? noHeading(heading) : heading;
+}
+
 /** The header among a table's first rows, which may hold a title or details of the export, or be reviews already. */
 export function findHeading(grid: Grid, columns: Columns | undefined): Heading {
   const rows = grid.slice(0, HEADER_ROWS);
@@ -84,10 +95,7 @@ export function findHeading(grid: Grid, columns: Columns | undefined): Heading {
   const isValue = (name: string, column: number): boolean =>
     (isSentence(name) && !cuesOf(name.split(' ', 2).join(' ')).has('question')) ||
     (isFigure(name) && name !== String(column) && isFigure(rows[start + 1]?.[column]));
-  if (score < 1 && names.some(isValue)) {
-    const numbered = names.map((_, column) => `${column + 1}`);
-    return { start, end: start, names: numbered, labels: numbered, score };
-  }
+  if (score < 1 && names.some(isValue)) return noHeading(best);
   let [end, labels] = [start + 1, names];
   for (let next = end; next < rows.length; next++) {
     if (widthOf(rows[next]) === 0) continue;

@@ -91,6 +91,15 @@ describe('CSV', () => {
     expect(warned).toContain('no header');
   });
 
+  it.each([
+    ['Great coffee.', 'Terrible coffee, and rude staff.', 'Friendly staff.'],
+    ['Great coffee', 'Terrible coffee, and rude staff', 'Friendly staff'],
+    ['Great coffee, nice staff, good price', 'Bitter; never again', 'Cheap,quick and "really" good'],
+    ['Slow service, cold soup', 'Warm bread, kind staff'],
+  ])('reads one review a line, commas and all: %s', async (...lines) => {
+    for (const gap of ['\n', '\r\n', '\n\n']) expect((await read(lines.join(gap))).field('text')).toEqual(lines);
+  });
+
   it("takes a survey's second header row for no review", async () => {
     const content =
       'Respondent ID,How would you rate us?,Why?\n\n,Response,Open-Ended Response\n101,4,The staff were kind.\n';
