@@ -41,7 +41,7 @@ export function discoverAspects(
   options: ExtractOptions,
 ): { aspects: Aspect[]; skipped: SkippedReview[] } {
   const { drawSample, analyze, discover } = aspectMethod(readersFor(options), options);
-  const corpus = openList(reviews, { ratingScale: options.ratingScale, needsDate: false, drawSample });
+  const corpus = openList(reviews, { ratingScale: options.ratingScale, drawSample });
   const sample = corpus.sample.flatMap(analyze);
   checkLanguage(sample, options, true);
   const unread = sample.flatMap(({ review, skipReason }) => (skipReason ? skip(review, skipReason) : []));

@@ -3,7 +3,7 @@ import { nounLemma } from '../text/lemmas.js';
 import { type Passage, SENTENCE_START } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import { Tag } from '../text/tags.js';
-import { CallColumn, Remembered } from '../text/word-columns.js';
+import { CallColumn, WordCache } from '../text/word-columns.js';
 import { plain, wordsOf } from './keys.js';
 import type { Aspect } from './options.js';
 import { accentedSingular, type IndexEntry, indexTerms, letterBit } from './term-index.js';
@@ -46,7 +46,7 @@ export function createTermFinder(
 ): (passage: Passage) => TermSpan[] {
   const { language, vocabulary } = reader;
   const index = indexTerms(language, phrasesOf(reader, aspects, exclude));
-  const plainForms = new Remembered(vocabulary, plain, (spelling) => {
+  const plainForms = new WordCache(vocabulary, plain, (spelling) => {
     const [form, singular] = [plain(spelling), plain(nounLemma(language, spelling))];
     return form === singular ? [form] : [form, singular];
   });

@@ -3,7 +3,6 @@ declare module 'jstat' {
     /** The regularised incomplete beta function. */
     ibeta(x: number, a: number, b: number): number;
     /** The natural logarithm of the gamma function. */
-    gammaln(x: number): number;
   };
   export default jStat;
 }

@@ -1,4 +1,4 @@
-import { NEUTRAL_BELOW } from '../core/polarity.js';
+import { sideOf } from '../core/polarity.js';
 import type { Counts } from '../dispersion/types.js';
 import type { CheckedRow } from '../rows/row.js';
 import type { Grouping } from './attributes.js';
@@ -26,10 +26,7 @@ function tabulate(rows: readonly CheckedRow[], grouping: Grouping): SideTable {
     if (group < 0) continue;
     let counts = byGroup.get(group);
     if (counts === undefined) byGroup.set(group, (counts = { positive: 0, negative: 0, neutral: 0 }));
-    const polarity = row.polarity ?? 0;
-    if (polarity >= NEUTRAL_BELOW) counts.positive++;
-    else if (polarity <= -NEUTRAL_BELOW) counts.negative++;
-    else counts.neutral++;
+    counts[sideOf(row.polarity ?? 0)]++;
   }
   const all = { positive: 0, negative: 0, neutral: 0 };
   for (const { positive, negative, neutral } of byGroup.values()) {

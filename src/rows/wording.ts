@@ -5,7 +5,7 @@ import type { ReasonWords } from '../languages/reasons.js';
 import { displayText } from '../text/markup.js';
 import { textOf, type TokenRange, WINDOW_WORDS } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
-import { Remembered } from '../text/word-columns.js';
+import { WordCache } from '../text/word-columns.js';
 import { type Word, wordFinder } from './reason-terms.js';
 import { NOWHERE, type OpinionWords, type Reading, readReason } from './reason.js';
 import { NO_WORDING, type Wording } from './row.js';
@@ -20,9 +20,9 @@ const SURE_FROM = 0.7;
 const JOINED = /^\p{L}['’]?\p{L}/u;
 const UNTIDY = /[<&\n\r\t]| {2}/;
 
-const wordsOf = /* @__PURE__ */ decodeOnce(({ language, vocabulary }: Reader): Remembered<Word> => {
+const wordsOf = /* @__PURE__ */ decodeOnce(({ language, vocabulary }: Reader): WordCache<Word> => {
   const words = language.reasonWords as ReasonWords;
-  return new Remembered(vocabulary, words, wordFinder(words));
+  return new WordCache(vocabulary, words, wordFinder(words));
 });
 
 function endsClause({ role }: Word): boolean {

@@ -10,7 +10,7 @@ import { Tag, TAGS } from './tags.js';
 import { caseFlag, TokenCache } from './token-cache.js';
 import { tokenize } from './tokenizer.js';
 import { Vocabulary } from './vocabulary.js';
-import { Remembered } from './word-columns.js';
+import { WordCache } from './word-columns.js';
 
 const FIRST_BLOCK_TOKENS = 256;
 const LARGEST_BLOCK_TOKENS = 65_536;
@@ -25,7 +25,7 @@ export interface GivenWord {
 /** Analyses the texts of one call, with one vocabulary. Passages share blocks of memory, which are freed with them. */
 export class Reader {
   readonly vocabulary: Vocabulary;
-  private readonly singulars: Remembered<string>;
+  private readonly singulars: WordCache<string>;
   private readonly cache: TokenCache;
   private tagger?: (passage: Passage) => void;
   private block = createColumns(FIRST_BLOCK_TOKENS);
@@ -36,7 +36,7 @@ export class Reader {
     readonly analyzer?: Analyzer,
   ) {
     this.vocabulary = new Vocabulary(familiarWordsOf(language));
-    this.singulars = new Remembered(this.vocabulary, nounLemma, (spelling) => nounLemma(language, spelling));
+    this.singulars = new WordCache(this.vocabulary, nounLemma, (spelling) => nounLemma(language, spelling));
     this.cache = new TokenCache(language, this.vocabulary);
   }
 

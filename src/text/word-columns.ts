@@ -96,7 +96,7 @@ export class CallColumn {
  * `compute` by word id, worked out once for each word, and once in a process for the language's familiar words.
  * `key` stands for the function: `compute` may depend on it, the language and the spelling alone.
  */
-export class Remembered<Value> {
+export class WordCache<Value> {
   private readonly familiarValues: (Value | undefined)[];
   private readonly ownValues: (Value | undefined)[] = [];
 

@@ -3,7 +3,7 @@ import { polarityOf } from '../../opinions/polarity/logits.js';
 import { modelSpelling } from '../../opinions/word-index.js';
 import { sentenceEnd, sentenceStart } from '../../text/passage.js';
 import type { Reader } from '../../text/reader.js';
-import { Remembered } from '../../text/word-columns.js';
+import { WordCache } from '../../text/word-columns.js';
 import { boundariesOf, NO_BOUNDARY } from '../clauses.js';
 import type { SpanScorer } from '../passage-provider.js';
 
@@ -48,7 +48,7 @@ export function fittedScorer(weights: ReadonlyMap<string, number>, adapts: boole
     const { vocabulary, language } = reader;
     const judge = adapts && language.polarity ? spanJudge(reader) : undefined;
     const boundaries = boundariesOf(language);
-    const known = new Remembered(vocabulary, entries, (spelling) => ({
+    const known = new WordCache(vocabulary, entries, (spelling) => ({
       entry: entries.get(modelSpelling(spelling)),
       isPause: isPause(spelling),
       fading: FADING[boundaries.get(spelling) ?? NO_BOUNDARY],
