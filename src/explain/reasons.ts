@@ -33,8 +33,8 @@ function commonestPhrase(rows: ReasonRows): string {
   let most = 0;
   for (const row of rows) {
     const phrase = row.phrase as string;
-    // The aspect's bare name, such as "fit", says less than any other wording.
-    const count = phrase === row.aspect ? 0 : (counts.get(phrase) ?? 0) + 1;
+    // The aspect's bare name says less than any other wording, and "lost 52 pounds" more than the others said.
+    const count = phrase === row.aspect || /\d/.test(phrase) ? 0 : (counts.get(phrase) ?? 0) + 1;
     counts.set(phrase, count);
     if (count < most || (count === most && comparePhrases(phrase, best, keyOf(rows)) >= 0)) continue;
     best = phrase;

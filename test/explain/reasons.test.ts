@@ -20,6 +20,11 @@ describe('reasons', () => {
     expect(reasons.positive).toMatchObject([{ phrase: 'fits well', count: 6 }]);
   });
 
+  it("are not worded with one reviewer's figures", () => {
+    const rows = [...says(3, 'lasted 2 days'), ...says(2, 'did not last')].map((row) => ({ ...row, reason: 'last' }));
+    expect(rankOpinions(rows).agreements[0].reasons.negative).toMatchObject([{ phrase: 'did not last', count: 5 }]);
+  });
+
   it('leave out bare praise and blame where anything is more specific', () => {
     const { reasons } = first([...says(9, 'great', 1), ...says(2, 'true to size', 1), ...says(9, 'terrible')]);
     expect(reasons.positive).toMatchObject([{ phrase: 'true to size', count: 2 }]);
