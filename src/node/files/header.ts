@@ -70,10 +70,11 @@ function noHeading({ start, names, score }: Pick<Heading, 'start' | 'names' | 's
   return { start, end: start, names: numbered, labels: numbered, score };
 }
 
-/** In a file with one review a line, a first line such as "Great coffee" is a review too, unless it asks a question. */
+/** In a file with one review a line, a first line such as "Great coffee" is a review too, unless it is a short question. */
 export function headingOfList(heading: Heading): Heading {
   const [first = ''] = heading.names;
-  return isPhrase(first) && !first.endsWith('?') ? noHeading(heading) : heading;
+  const asks = first.endsWith('?') && first.length <= LONGEST_PLAIN_NAME;
+  return isPhrase(first) && !asks ? noHeading(heading) : heading;
 }
 
 /** The header among a table's first rows, which may hold a title or details of the export, or be reviews already. */
