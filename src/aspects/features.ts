@@ -1,5 +1,5 @@
 import { flatMap } from '../core/arrays.js';
-import { countEach } from '../core/counts.js';
+import { countEach, overlapOf } from '../core/counts.js';
 import { compareStrings } from '../core/strings.js';
 import { addScaled, dot, isZero, logistic } from '../opinions/linear.js';
 import { leadingWord } from '../opinions/meaning.js';
@@ -66,6 +66,11 @@ export function targetFeatures(
   );
 }
 
+/** How many of a candidate's examples each word leads. */
+function leadingWords({ examples }: Pick<Candidate, 'examples'>): Map<number, number> {
+  return countEach(examples.map(leadingWord));
+}
+
 /** What tells a topic of this field from one that only attracts a word, as "problem resolution" does "problem". */
 export function topicFeatures(
   { encoded, usage, examples }: Omit<Candidate, 'chance'>,
@@ -81,7 +86,7 @@ export function topicFeatures(
     share = Math.max(share, own / ((matched.byResource.get(resource) ?? 0) + PRIOR_REVIEWS));
   }
   const naming = usesOfName(encoded.phrases[0], counts, reader);
-  const leading = countEach(examples.map(leadingWord));
+  const leading = leadingWords({ examples });
   return joined(
     [
       1,
@@ -113,6 +118,7 @@ export function pairFeatures(first: Candidate, second: Candidate): Float64Array 
     Math.max(0, usage) ** 3,
     Math.max(0, plain) ** 3,
     sharesWord,
+    overlapOf(leadingWords(first), leadingWords(second)),
     topics,
   );
 }

@@ -7,15 +7,15 @@ import { chanceOf, pairFeatures } from './features.js';
 import { keyOf } from './keys.js';
 
 /** Two words this close are one ("dose", "dosage"). Two this far apart are not, however alike the opinions on them. */
-const SAME_WORD = 0.8;
+const SAME_WORD = 0.75;
 const UNRELATED = 0.55;
 /** In a longer list, the nearest word is often a neighbour and no synonym, as "sleeve" is to "fabric". */
 const SHORT_LIST = 10;
 const UNRELATED_IN_LONG_LIST = 0.615;
 /** Names that take the same opinions are related too, however far apart their words: "fit", "size". */
-const RELATED_AS_NAMES = { topics: 0.65, nouns: 0.735 };
-/** Two topics this related, whose mean polarities lie this far apart, are the ends of one: "ease of use", "difficulty". */
-const OPPOSITES = { related: 0.6, leans: 1.2 };
+const RELATED_AS_NAMES = { topics: 0.6, nouns: 0.735 };
+/** Two such topics whose mean polarities lie this far apart are the ends of one: "ease of use", "difficulty". */
+const OPPOSITE_LEANS = 1.2;
 const LEAST_CHANCE = 0.5;
 const SIMILAR_USAGE = 0.55;
 const SAME_USAGE = 0.92;
@@ -27,7 +27,7 @@ const COMPARED = 2;
 /** Whether one is nearly all praise and the other nearly all complaints. */
 function leanApart(first: Candidate, second: Candidate): boolean {
   const [lean, otherLean] = [first, second].map(({ examples }) => mean(examples.map(({ polarity }) => polarity)));
-  return Math.abs(lean - otherLean) >= OPPOSITES.leans;
+  return Math.abs(lean - otherLean) >= OPPOSITE_LEANS;
 }
 
 /** The chance that an analyst has one name for both. */
@@ -46,8 +46,8 @@ function synonymChance(first: Candidate, second: Candidate, unrelated: number): 
   if (areWords && nearness >= SAME_WORD) return nearness;
   const areTopics = first.topic !== undefined && second.topic !== undefined;
   const related = dot(first.encoded.learned, second.encoded.learned);
-  if (areTopics && related >= OPPOSITES.related && leanApart(first, second)) return 1;
   const takeAlike = related >= RELATED_AS_NAMES[areTopics ? 'topics' : 'nouns'];
+  if (takeAlike && areTopics && leanApart(first, second)) return 1;
   return takeAlike || nearness >= unrelated ? chanceOf(pairFeatures(first, second), weights.synonyms) : 0;
 }
 

@@ -127,6 +127,16 @@ describe('extractAspects', () => {
     });
   });
 
+  it('merges them in a few reviews, though opposite things are said of each', () => {
+    const texts = [
+      'Great teacher!',
+      'The teacher explains clearly.',
+      'The instructor was confusing.',
+      'Rude instructor.',
+    ];
+    expect(namesIn(texts)).toHaveLength(1);
+  });
+
   it('keeps them apart on request', () => {
     expect(namesIn(TEACHERS, { mergeSynonyms: false }).sort()).toEqual(['instructor', 'quiz', 'teacher']);
   });

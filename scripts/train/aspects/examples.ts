@@ -5,7 +5,7 @@ import { spellingsOf } from '../../../src/aspects/spellings.js';
 import { pairFeatures, type Regressions, targetFeatures, topicFeatures } from '../../../src/aspects/features.js';
 import { targetKey } from '../../../src/aspects/targets.js';
 import { type Topics, WIDESPREAD_FIELDS } from '../../../src/aspects/topics.js';
-import { countEach } from '../../../src/core/counts.js';
+import { countEach, overlapOf } from '../../../src/core/counts.js';
 import { groupBy } from '../../../src/core/groups.js';
 import { english } from '../../../src/languages/english/index.js';
 import type { Language } from '../../../src/languages/language.js';
@@ -120,13 +120,10 @@ export function pairExamples(
 ): Example[] {
   const candidates = likeliest(candidatesOf(counts, topics, reader, regressions)).slice(0, PAIRED);
   const marked = candidates.map(({ examples }) => countEach(examples.flatMap((opinion) => marks.get(opinion) ?? [])));
-  const product = (first: Map<string, number>, second: Map<string, number>): number =>
-    [...first].reduce((sum, [topic, count]) => sum + count * (second.get(topic) ?? 0), 0);
   return candidates.flatMap((first, a) =>
     candidates.slice(0, a).map((second, b) => ({
       features: pairFeatures(first, second),
-      label:
-        product(marked[a], marked[b]) / (Math.sqrt(product(marked[a], marked[a]) * product(marked[b], marked[b])) || 1),
+      label: overlapOf(marked[a], marked[b]),
       weight: Math.sqrt(Math.min(first.examples.length, second.examples.length)),
     })),
   );
