@@ -1,5 +1,4 @@
-import { countEach } from '../core/counts.js';
-import { compareStrings } from '../core/strings.js';
+import { commonestFirst, countEach } from '../core/counts.js';
 import type { Language } from '../languages/language.js';
 import weights from '../languages/networks/aspects.weights.json';
 import { dot } from '../opinions/linear.js';
@@ -41,8 +40,7 @@ function tellingWords(
     }
   }
   return telling.map((words) =>
-    words
-      .sort(([a, first], [b, second]) => second - first || compareStrings(a, b))
+    commonestFirst(words)
       .slice(0, TELLING_WORDS)
       .map(([spelling]) => spelling),
   );

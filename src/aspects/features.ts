@@ -1,6 +1,5 @@
 import { flatMap } from '../core/arrays.js';
-import { countEach, overlapOf } from '../core/counts.js';
-import { compareStrings } from '../core/strings.js';
+import { commonestFirst, countEach, overlapOf } from '../core/counts.js';
 import { addScaled, dot, isZero, logistic } from '../opinions/linear.js';
 import { leadingWord } from '../opinions/meaning.js';
 import { type EncodedAspect, wordVector } from '../opinions/names.js';
@@ -26,10 +25,8 @@ export type Regressions = Readonly<Record<'target' | 'keyword' | 'topic' | 'syno
 /** The mean vector of the commonest of these words. "This" tells of the whole, and "the" or "its" of a part. */
 function meanOpener(words: readonly number[], { language, vocabulary }: Reader): Float64Array {
   const mean = new Float64Array(MEANING);
-  const commonest = Array.from(countEach(words), ([word, count]) => ({ spelling: vocabulary.spelling(word), count }))
-    .sort((first, second) => second.count - first.count || compareStrings(first.spelling, second.spelling))
-    .slice(0, OPENERS);
-  for (const { spelling, count } of commonest)
+  const commonest = commonestFirst(Array.from(countEach(words), ([word, count]) => [vocabulary.spelling(word), count]));
+  for (const [spelling, count] of commonest.slice(0, OPENERS))
     addScaled(mean, (SHARE_SCALE * count) / (words.length + PRIOR_OPINIONS), wordVector(language, spelling));
   return mean;
 }

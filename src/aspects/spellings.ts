@@ -1,5 +1,5 @@
+import { commonestFirst } from '../core/counts.js';
 import { groupBy } from '../core/groups.js';
-import { compareStrings } from '../core/strings.js';
 import { nounLemma } from '../text/lemmas.js';
 import type { Reader } from '../text/reader.js';
 
@@ -18,9 +18,8 @@ function usesOf(forms: Iterable<readonly [string, number]>): number {
 
 /** A term's spellings with their plurals folded, commonest first: `['wifi', 'wi-fi']`. */
 export function spellingsOf(forms: FormCounts, { language, vocabulary }: Reader): string[] {
-  const commonestFirst = [...forms].sort(([a, first], [b, second]) => second - first || compareStrings(a, b));
   const singularOf = (form: string): string => form.replace(/[^ ']+/g, (word) => nounLemma(language, word));
-  return [...groupBy(commonestFirst, ([form]) => singularOf(form))]
+  return [...groupBy(commonestFirst(forms), ([form]) => singularOf(form))]
     .sort(([, first], [, second]) => usesOf(second) - usesOf(first))
     .filter(([, own], rank) => rank === 0 || usesOf(own) >= LEAST_SHARE * usesOf(forms))
     .map(([singular, own]) => {

@@ -4,7 +4,7 @@ import { grouped } from '../core/wording.js';
 import { DEFAULT_CODE, isShipped, SHIPPED_CODES, type ShippedCode } from '../languages/shipped.js';
 import type { Extracted } from '../ranking/rank.js';
 import { languageIdentifier } from '../text/identify.js';
-import { commonestFirst, describeShares, isOutnumbered, languageName } from '../text/language-shares.js';
+import { languagesFound, describeShares, isOutnumbered, languageName } from '../text/language-shares.js';
 
 /** A language with more than this share of the reviews is there, even if they are all too short to be sure of. */
 const LARGE_SHARE = 0.1;
@@ -40,7 +40,7 @@ export function languageFinder(): LanguageFinder {
             `To use only the reviews in some of those, name them: --language ${SHIPPED_CODES.join(',')}`,
         );
       }
-      const [commonest = DEFAULT_CODE, ...rest] = commonestFirst(counts)
+      const [commonest = DEFAULT_CODE, ...rest] = languagesFound(counts)
         .map(([code]) => code)
         .filter(isShipped);
       const others = rest.filter((code) => certain.has(code) || areMany([code]));

@@ -5,7 +5,7 @@ import { rank } from '../ranking/rank.js';
 import type { Report } from '../ranking/report.js';
 import { groupByReview, toTable } from '../rows/by-review.js';
 import { checkRows, type ScoredOpinion } from '../rows/check.js';
-import { commonestFirst } from '../text/language-shares.js';
+import { languagesFound } from '../text/language-shares.js';
 import { languagesIn } from '../text/options.js';
 import { UNDETERMINED } from '../text/word-languages.js';
 import { ASYNC_RULES, type AsyncOptions } from './options.js';
@@ -28,7 +28,7 @@ export function rankOpinions(opinions: Iterable<ScoredOpinion>, options: AsyncOp
   const grouped = groupByReview(rows, period !== undefined);
   const { table, reviews } = toTable(grouped.reviews, merge);
   const aspects = table.aspects.values.map((name) => ({ name, terms: [name] }));
-  const found = commonestFirst(countEach(rows.map(({ language }) => language ?? UNDETERMINED)));
+  const found = languagesFound(countEach(rows.map(({ language }) => language ?? UNDETERMINED)));
   const codes = given.length > 0 ? given.map(({ code }) => code) : found.map(([code]) => code);
   const languages = codes.length > 0 ? codes : [UNDETERMINED];
   return rank({ table, reviews, aspects, skipped: grouped.skipped, languages }, options);

@@ -1,4 +1,4 @@
-import { compareStrings } from '../core/strings.js';
+import { commonestFirst } from '../core/counts.js';
 import type { Pattern } from './patterns.js';
 import type { PolarWord } from './uses.js';
 
@@ -18,8 +18,9 @@ export function examplesOf(patterns: readonly Pattern[], polarWords: readonly Po
       }
     }
   }
-  return Array.from(phrases.values(), (counts) => {
-    const commonestFirst = [...counts].sort(([a, aCount], [b, bCount]) => bCount - aCount || compareStrings(a, b));
-    return commonestFirst.slice(0, EXAMPLES).map(([phrase]) => phrase);
-  });
+  return Array.from(phrases.values(), (counts) =>
+    commonestFirst(counts)
+      .slice(0, EXAMPLES)
+      .map(([phrase]) => phrase),
+  );
 }

@@ -1,6 +1,5 @@
-import { countEach } from '../core/counts.js';
+import { commonestFirst, countEach } from '../core/counts.js';
 import { ContradictionError } from '../core/error.js';
-import { compareStrings } from '../core/strings.js';
 import { counted, grouped } from '../core/wording.js';
 import { MARKERS } from '../languages/markers.js';
 import { DEFAULT_CODE, exportName, importOf, isShipped, isTrained, TRAINED } from '../languages/shipped.js';
@@ -16,15 +15,13 @@ export function languageName(code: string): string {
 }
 
 /** The languages that were told, commonest first. */
-export function commonestFirst(counts: LanguageCounts): [code: string, reviews: number][] {
-  return [...counts]
-    .filter(([code]) => code !== UNDETERMINED)
-    .sort(([a, first], [b, second]) => second - first || compareStrings(a, b));
+export function languagesFound(counts: LanguageCounts): [code: string, reviews: number][] {
+  return commonestFirst(counts).filter(([code]) => code !== UNDETERMINED);
 }
 
 /** "Found 9 reviews: 8 in French and 1 too short to tell." */
 export function describeShares(counts: LanguageCounts): string {
-  const parts = commonestFirst(counts).map(([code, reviews]) => `${grouped(reviews)} in ${languageName(code)}`);
+  const parts = languagesFound(counts).map(([code, reviews]) => `${grouped(reviews)} in ${languageName(code)}`);
   const untold = counts.get(UNDETERMINED);
   if (untold) parts.push(`${grouped(untold)} too short to tell`);
   const total = [...counts.values()].reduce((sum, reviews) => sum + reviews, 0);
@@ -33,12 +30,12 @@ export function describeShares(counts: LanguageCounts): string {
 
 /** Whether the reviews in these languages are outnumbered by those in others. One that is too short to tell counts half. */
 export function isOutnumbered(counts: LanguageCounts, isOwn: (code: string) => boolean): boolean {
-  const lead = commonestFirst(counts).reduce((sum, [code, reviews]) => sum + (isOwn(code) ? -reviews : reviews), 0);
+  const lead = languagesFound(counts).reduce((sum, [code, reviews]) => sum + (isOwn(code) ? -reviews : reviews), 0);
   return lead > (counts.get(UNDETERMINED) ?? 0) / 2;
 }
 
 function remedyFor(counts: LanguageCounts, takesList: boolean): string {
-  const found = commonestFirst(counts).map(([code]) => code);
+  const found = languagesFound(counts).map(([code]) => code);
   const codes = found.filter(isShipped).slice(0, takesList ? undefined : 1);
   const imports = codes.filter((code) => code !== DEFAULT_CODE).map(importOf);
   if (imports.length === 0 || !isShipped(found[0]))

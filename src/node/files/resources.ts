@@ -1,6 +1,6 @@
-import { countEach } from '../../core/counts.js';
+import { commonestFirst, countEach } from '../../core/counts.js';
 import { show } from '../../core/error.js';
-import { compareStrings, detach } from '../../core/strings.js';
+import { detach } from '../../core/strings.js';
 import { cellAt, nameIn } from './cells.js';
 import type { Layout } from './columns.js';
 import type { Cell, Row, Table } from './table.js';
@@ -21,7 +21,9 @@ export class Resources {
   /** Returns each resource's label: its commonest name, with its id where two resources share a name. */
   labeller(): (id: string, name: string) => string {
     const rarestFirst = (counts: Map<string, number> = new Map()): string[] =>
-      [...counts].sort((a, b) => a[1] - b[1] || compareStrings(b[0], a[0])).map(([name]) => name);
+      commonestFirst(counts)
+        .map(([name]) => name)
+        .reverse();
     const byId = new Map([...this.names].map(([id, counts]) => [id, id && (rarestFirst(counts).at(-1) as string)]));
     const uses = countEach(byId.values());
     const labels = new Map([...byId].map(([id, name]) => [id, uses.get(name) === 1 ? name : `${name} (${id})`]));

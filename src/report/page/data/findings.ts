@@ -1,4 +1,4 @@
-import { countEach } from '../../../core/counts.js';
+import { commonestFirst, countEach } from '../../../core/counts.js';
 import { groupBy } from '../../../core/groups.js';
 import { compareStrings } from '../../../core/strings.js';
 import { clusterPoints } from '../../../dispersion/clusters.js';
@@ -63,9 +63,7 @@ export function periodsOf(pair: Pair, data: Dataset): Finding[] {
 
 export function reasonsIn(rows: readonly Row[]): CountedPhrase[] {
   const counts = countEach(rows.flatMap(({ reason }) => reason ?? []));
-  return Array.from(counts, ([phrase, count]) => ({ phrase, count })).sort(
-    (first, second) => second.count - first.count || compareStrings(first.phrase, second.phrase),
-  );
+  return commonestFirst(counts).map(([phrase, count]) => ({ phrase, count }));
 }
 
 export function detailsOf(finding: Finding, data: Dataset): Details {
