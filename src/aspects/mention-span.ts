@@ -9,8 +9,8 @@ export interface MentionSpan extends TokenRange {
   readonly passage: Passage;
   /** The aspect's name. */
   readonly aspect: string;
-  /** The opinion's own words, such as "won't connect", where the model found one. */
-  readonly opinion: TokenRange | undefined;
+  /** The opinion's own words, such as "won't connect", and its target, where the model found one. */
+  readonly opinion: (TokenRange & { readonly target?: TokenRange }) | undefined;
   /** The built-in model's reading, where finding the mention gave it. */
   readonly polarity: number | undefined;
   /** Whether it was found by its meaning alone. */

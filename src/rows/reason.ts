@@ -18,6 +18,8 @@ export interface OpinionWords extends TokenRange {
   readonly context: TokenRange;
   /** The words that only name the aspect. */
   readonly target: TokenRange;
+  /** Whether those are not the noun that it judges, so that their meaning is its reason: "comfortable" for comfort. */
+  readonly isSelfNamed?: boolean;
   /** The aspect's name. */
   readonly aspect: string;
   readonly isComplaint: boolean;
@@ -119,7 +121,8 @@ function usesIn(opinion: OpinionWords): Use[] {
       const isTrailed = next < opinion.to && wordAt(next).role === 'trailing-negator';
       const isDenied = (negation !== NONE || isTrailed) !== (wish !== NONE);
       const from = Math.min(token, negation, wish, excess);
-      const isTarget = overlaps({ from: token, to: next }, opinion.target);
+      const isOwnMeaning = role === 'meaning' && opinion.isSelfNamed;
+      const isTarget = !isOwnMeaning && overlaps({ from: token, to: next }, opinion.target);
       // In "I wish it was a bit longer", nothing is too long.
       const isExcessive = excess !== NONE && !(isDenied && wish !== NONE);
       const isPlain = opinion.isSure || isExcessive || wish !== NONE;

@@ -1,5 +1,6 @@
 import type { MentionSpan } from '../aspects/mention-span.js';
 import { NEUTRAL_BELOW } from '../core/polarity.js';
+import { overlaps } from '../core/ranges.js';
 import { decodeOnce } from '../core/weights.js';
 import type { ReasonWords } from '../languages/reasons.js';
 import { displayText } from '../text/markup.js';
@@ -93,6 +94,7 @@ export function wordingOf(reader: Reader, mention: MentionSpan, quote: TokenRang
       ? { from: contextStart(wordAt, from, quote, polarity < 0), to: Math.max(to, quote.to) }
       : { from, to },
     target: opinion && mention.from <= from && to <= mention.to ? NOWHERE : mention,
+    isSelfNamed: opinion !== undefined && !overlaps(mention, opinion.target),
     aspect: mention.aspect,
     isComplaint: polarity < 0,
     isSure: Math.abs(polarity) >= SURE_FROM,

@@ -79,6 +79,14 @@ describe('the reason of praise', () => {
     for (const text of texts) expect(read(text, 1), text).toMatchObject({ reason, opposite: null });
   });
 
+  it("is the aspect's own word where that is the opinion", () => {
+    const reader = new Reader(english);
+    const passage = reader.tokenize('Very comfortable on long flights');
+    const opinion = tokensWithin(passage, 0, 24);
+    const mention = { ...tokensWithin(passage, 5, 16), passage, aspect: 'comfort', opinion };
+    expect(wordingOf(reader, mention, passage, 0.9).reason).toBe('comfortable');
+  });
+
   it('is not a word that only looks like a listed one', () => {
     expect(['[Great room]', '[Good price]', '[Fine cars]'].map((text) => read(text, 1).reason)).toEqual([
       'room',
