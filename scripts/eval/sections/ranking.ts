@@ -47,13 +47,13 @@ const TERMS: Run = {
   name: 'terms',
   aspects: HOTEL_TERMS,
   targets: [0.85, 0.64, 0.62, 0.92],
-  limits: [0.84, 0.658, 0.63, 0.95],
+  limits: [0.84, 0.664, 0.627, 0.95],
 };
 const NAMES: Run = {
   name: 'names',
   aspects: HOTEL_NAMES,
   targets: [0.86, 0.67, 0.66, 0.92],
-  limits: [0.828, 0.652, 0.615, 0.95],
+  limits: [0.821, 0.652, 0.61, 0.95],
 };
 const CORRELATIONS = { Pearson: agreement, 'beyond stars': beyondStars, 'within a resource': withinResource };
 
