@@ -23,6 +23,8 @@ const SAME_USAGE = 0.92;
 const TELLING_EXAMPLES = 20;
 /** A candidate is compared with this many of each group's best members. */
 const COMPARED = 2;
+/** It can join only this many leading groups, which is more than are listed, so that time grows as the text does. */
+const OPEN_GROUPS = 400;
 
 /** Whether one is nearly all praise and the other nearly all complaints. */
 function leanApart(first: Candidate, second: Candidate): boolean {
@@ -64,7 +66,7 @@ export function groupSynonyms(
     const key = keyOf(language, candidate.spellings[0]);
     let group = byKey.get(key);
     let best = LEAST_CHANCE;
-    for (const other of group || !mergesSynonyms ? [] : groups) {
+    for (const other of group || !mergesSynonyms ? [] : groups.slice(0, OPEN_GROUPS)) {
       for (let member = 0; member < Math.min(COMPARED, other.length); member++) {
         const chance = synonymChance(candidate, other[member], unrelated);
         if (chance > best) [group, best] = [other, chance];
