@@ -32,11 +32,11 @@ const EXTRACT_RULES: Rules<ExtractOptions> = {
  */
 export function extractAspects(reviews: Iterable<Review>, options: ExtractOptions = {}): Aspect[] {
   checkOptions('extractAspects', options, EXTRACT_RULES);
-  return discoverAspects(reviews, options).aspects;
+  return findAspects(reviews, options).aspects;
 }
 
 /** {@link extractAspects} for checked options. It also gives those of the reviews it met that it could not use. */
-export function discoverAspects(
+export function findAspects(
   reviews: Iterable<Review>,
   options: ExtractOptions,
 ): { aspects: Aspect[]; skipped: SkippedReview[] } {

@@ -101,10 +101,10 @@ export async function listOpinions(files: readonly string[], flags: Flags, strea
 export async function listAspects(files: readonly string[], flags: Flags, streams: Streams): Promise<void> {
   const { write } = await prepareOutput(files, flags, streams, TABLE_FORMATS);
   const source = await openInput(files, flags, streams, Infinity);
-  const { discoverAspects } = await import('../aspects/extract.js');
+  const { findAspects } = await import('../aspects/extract.js');
   const { language, ratingScale } = source;
   const options = { ...discoveryOptions(flags), language, ratingScale };
-  const { aspects, skipped } = discoverAspects(await collect(source), options);
+  const { aspects, skipped } = findAspects(await collect(source), options);
   saySkipped(skipped, streams);
   await write(aspects);
 }
