@@ -10,7 +10,7 @@ export function httpPolarity(url, { attempts = 4, timeout = 10_000, firstDelay =
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ texts }),
-      signal: AbortSignal.any([AbortSignal.timeout(timeout), ...(signal ? [signal] : [])]),
+      signal,
     });
     if (response.ok) return (await response.json()).scores;
     await response.body?.cancel();
@@ -24,14 +24,19 @@ export function httpPolarity(url, { attempts = 4, timeout = 10_000, firstDelay =
     key: (mention) => mention.sentence,
     async score(mentions, { signal } = {}) {
       for (let attempt = 1; ; attempt++) {
+        // Node can collect an AbortSignal.timeout that only AbortSignal.any refers to, and it then never fires.
+        const deadline = new AbortController();
+        const timer = setTimeout(() => deadline.abort(new Error(`No answer came in ${timeout} ms`)), timeout);
         try {
           return await request(
             mentions.map((mention) => mention.sentence),
-            signal,
+            AbortSignal.any([deadline.signal, ...(signal ? [signal] : [])]),
           );
         } catch (error) {
           if (error.isFinal || attempt === attempts) throw error;
           await sleep(firstDelay * 2 ** (attempt - 1), undefined, { signal });
+        } finally {
+          clearTimeout(timer);
         }
       }
     },
