@@ -61,9 +61,28 @@ function parseRows(
   return { rows, strays, rest: input.slice(start) };
 }
 
-/** Whether a line's cells are columns, and not the clauses of a sentence. */
-function areColumns(cells: readonly string[]): boolean {
-  return cells.length > 1 && (cells.some(isFigure) || cells.slice(1).some((cell) => !cell.startsWith(' ')));
+/** A file's first rows under one dialect. */
+interface Trial {
+  readonly dialect: Dialect;
+  readonly heading: Heading;
+  readonly rows: readonly string[][];
+}
+
+/** Whether most rows are split into columns, and not into the clauses of a sentence. */
+function isTable({ dialect: { delimiter }, rows }: Trial): boolean {
+  const split = rows.filter(
+    (cells) => cells.length > 1 && (cells.some(isFigure) || rejoined(cells, delimiter).length > 1),
+  );
+  return delimiter.length === 1 && 2 * split.length > rows.filter(widthOf).length;
+}
+
+/** The reading of a file with one review a line, if this is one. The best trial comes first. */
+function asList(trials: readonly Trial[]): Trial | undefined {
+  if (trials[0].heading.score >= 1 || trials.some(isTable)) return undefined;
+  const lines = trials.find(
+    ({ dialect, rows }) => dialect.delimiter === '\t' && rows.every(({ length }) => length < 2),
+  );
+  return lines && { ...lines, heading: headingOfList(lines.heading) };
 }
 
 /** The dialect under which the file has a header of review columns, and rows that fit it. */
@@ -78,14 +97,8 @@ function findDialect(head: string, { options }: FileContext): { dialect: Dialect
     const fit = heading.names.length > 1 ? fitting.length / rows.length : 0;
     return { dialect, heading, rows, score: (1 + heading.score) * (0.5 + fit) };
   });
-  const [{ dialect, heading }] = trials.sort((first, second) => second.score - first.score);
-  const isTable = ({ dialect: { delimiter }, rows }: (typeof trials)[number]): boolean =>
-    delimiter.length === 1 && 2 * rows.filter(areColumns).length > rows.filter(widthOf).length;
-  const lines = trials.find(
-    (trial) => trial.dialect.delimiter === '\t' && trial.rows.every(({ length }) => length < 2),
-  );
-  if (lines && heading.score < 1 && !trials.some(isTable))
-    return { dialect: lines.dialect, heading: headingOfList(lines.heading) };
+  trials.sort((first, second) => second.score - first.score);
+  const { dialect, heading } = asList(trials) ?? trials[0];
   const escaped = { ...dialect, escapeChar: '\\' } as const;
   const faultsIn = (trial: Dialect): number => parseRows(head, trial, false).strays.length;
   return { dialect: head.includes('\\"') && faultsIn(escaped) < faultsIn(dialect) ? escaped : dialect, heading };

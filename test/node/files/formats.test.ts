@@ -100,6 +100,11 @@ describe('CSV', () => {
     for (const gap of ['\n', '\r\n', '\n\n']) expect((await read(lines.join(gap))).field('text')).toEqual(lines);
   });
 
+  it('reads quotation marks after a backslash in a file with one review a line', async () => {
+    const { field } = await read('"She said \\"wow\\", and left"\n"Plain words here"\n');
+    expect(field('text')).toEqual(['She said "wow", and left', 'Plain words here']);
+  });
+
   it("takes a survey's second header row for no review", async () => {
     const content =
       'Respondent ID,How would you rate us?,Why?\n\n,Response,Open-Ended Response\n101,4,The staff were kind.\n';
