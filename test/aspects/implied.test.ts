@@ -38,6 +38,12 @@ describe('given names', () => {
     expect(heard('The waiter was rude.', ['price', 'battery'])).toEqual([]);
   });
 
+  it('give a narrow name only the opinions that have a word near it', () => {
+    const names = ['brakes', 'price', 'reliability', 'noise'];
+    expect(heard('It is very smooth.', names).join()).not.toContain('brakes');
+    expect(heard('The braking is weak.', names)).toEqual(['brakes - braking']);
+  });
+
   it('count exact terms alone with implied: false, for the call or for one aspect', () => {
     const text = 'The battery is great. We paid last week, and it was far too expensive.';
     expect(heard(text, ['price', 'battery'], { implied: false })).toEqual(['battery + battery']);
