@@ -4,7 +4,7 @@ import { firstEndingAfter, overlaps } from '../core/ranges.js';
 import { opinionAssigner, type OpinionMention, type TermSpan } from '../opinions/assign.js';
 import type { Opinion } from '../opinions/find-opinions.js';
 import { opinionModel } from '../opinions/model.js';
-import { type EncodedAspect, encodeAspect, NO_MEANING } from '../opinions/names.js';
+import { type EncodedAspect, NO_MEANING } from '../opinions/names.js';
 import { MAX_SENTENCE_TOKENS, type TokenRange } from '../text/passage.js';
 import type { Reader } from '../text/reader.js';
 import type { OpinionDoc } from './doc.js';
@@ -12,7 +12,7 @@ import type { LocalAspect } from './localize.js';
 import type { MentionSpan } from './mention-span.js';
 import type { Aspect } from './options.js';
 import { createTermFinder } from './terms.js';
-import { withNovelty } from './topics.js';
+import { encodeWithNovelty } from './topics.js';
 
 /**
  * A term that is part of no opinion has a side only if an opinion lies this near, and the polarity model is this sure
@@ -65,7 +65,7 @@ export const byTerms: FinderMaker = (reader, aspects, exclude) => {
 
 /** A name with no vector takes no opinion by its meaning. */
 function encode(reader: Reader, aspect: LocalAspect): EncodedAspect {
-  const encoded = aspect.encoded ?? withNovelty(encodeAspect(reader, aspect), reader.language);
+  const encoded = aspect.encoded ?? encodeWithNovelty(reader, aspect);
   const isImplied = aspect.implied !== false && !encoded.isBystander;
   return isImplied ? encoded : { ...encoded, ...NO_MEANING };
 }

@@ -5,7 +5,7 @@ import { listSpelling, modelSpelling } from '../opinions/word-index.js';
 import { languageIdentifier } from '../text/identify.js';
 import type { Reader } from '../text/reader.js';
 import type { Aspect } from './options.js';
-import { withNovelty } from './topics.js';
+import { encodeWithNovelty } from './topics.js';
 
 /** A false friend has a cosine under this with its meaning elsewhere. Cognates have more, though training parts them. */
 export const OTHER_WORD = 0.35;
@@ -51,7 +51,7 @@ export function localizer(
   const meanings = aspects.map(({ name, terms }, place) => {
     const home = homes[place];
     const own = terms.filter((term) => isListed(home, term) && !isFalseFriend(home, readers, term, names[place]));
-    return withNovelty(encodeAspect(home, { name, terms: own }), home.language);
+    return encodeWithNovelty(home, { name, terms: own });
   });
   return (reader) =>
     aspects.map((aspect, place) => {

@@ -4,7 +4,7 @@ import weights from '../languages/networks/aspects.weights.json';
 import type { Opinion } from '../opinions/find-opinions.js';
 import { dot, isZero } from '../opinions/linear.js';
 import { NameMatcher } from '../opinions/match-names.js';
-import { commonTopics, type EncodedAspect, encodeAspect } from '../opinions/names.js';
+import { commonTopics, type EncodedAspect, encodeAspect, type NamedAspect } from '../opinions/names.js';
 import type { NameVector } from '../opinions/words.js';
 import { Reader } from '../text/reader.js';
 
@@ -71,11 +71,12 @@ export function topicsOf(language: Language, namedIn = language): Topics {
   return topicsNamedIn(namedIn)(language);
 }
 
-/** Adds how unlike the topics of many fields a name in this language is. */
-export function withNovelty(name: EncodedAspect, language: Language): EncodedAspect {
+/** Encodes an aspect, and adds how unlike the topics of many fields it is. */
+export function encodeWithNovelty(reader: Reader, aspect: NamedAspect): EncodedAspect {
+  const name = encodeAspect(reader, aspect);
   if (isZero(name.plain)) return name;
   let nearest = NOVELTY.whole;
-  for (const { learned, fields } of topicsOf(language).list) {
+  for (const { learned, fields } of topicsOf(reader.language).list) {
     if (fields >= WIDESPREAD_FIELDS) nearest = Math.max(nearest, dot(learned, name.learned));
   }
   return { ...name, novelty: Math.max(0, NOVELTY.none - nearest) / (NOVELTY.none - NOVELTY.whole) };

@@ -2,7 +2,6 @@ declare module 'jstat' {
   const jStat: {
     /** The regularised incomplete beta function. */
     ibeta(x: number, a: number, b: number): number;
-    /** The natural logarithm of the gamma function. */
   };
   export default jStat;
 }

@@ -20,14 +20,11 @@ export class Resources {
 
   /** Returns each resource's label: its commonest name, with its id where two resources share a name. */
   labeller(): (id: string, name: string) => string {
-    const rarestFirst = (counts: Map<string, number> = new Map()): string[] =>
-      commonestFirst(counts)
-        .map(([name]) => name)
-        .reverse();
-    const byId = new Map([...this.names].map(([id, counts]) => [id, id && (rarestFirst(counts).at(-1) as string)]));
+    const namesIn = (counts: Map<string, number> = new Map()): string[] => commonestFirst(counts).map(([name]) => name);
+    const byId = new Map([...this.names].map(([id, counts]) => [id, id && namesIn(counts)[0]]));
     const uses = countEach(byId.values());
     const labels = new Map([...byId].map(([id, name]) => [id, uses.get(name) === 1 ? name : `${name} (${id})`]));
-    const names = [...rarestFirst(this.names.get('')), ...labels.values()];
+    const names = [...namesIn(this.names.get('')).reverse(), ...labels.values()];
     const spellings = new Map(names.map((name) => [name.toLowerCase(), name]));
     return (id, name) => (id ? (labels.get(id) ?? id) : (spellings.get(name.toLowerCase()) ?? name));
   }
